@@ -5,7 +5,6 @@ for a few seconds before pressing. The server gzips and allows caching as GitHub
 """
 
 import argparse
-import gzip
 import shutil
 import tempfile
 import threading
@@ -13,16 +12,13 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
-from functools import cache
 from pathlib import Path
 from statistics import median
-from urllib.parse import urlsplit
 
 import psutil
 from playwright.sync_api import Page, Playwright, sync_playwright
 
-from neurolessons.publishing.browser import COMPRESSED, QUIET, listening, system_chromium
-from neurolessons.publishing.serving.files import FileHandler
+from neurolessons.publishing.browser import QUIET, StaticHost, gzipped, serving, system_chromium
 from neurolessons.publishing.steps.python_runtime import numpy_archive
 from neurolessons.publishing.vendor import node_modules
 
@@ -68,38 +64,25 @@ class Link:
         time.sleep(max(0, due - time.monotonic()))
 
 
-@cache
-def body_of(file: Path) -> tuple[bytes, bool]:
-    is_packed = file.suffix in {*COMPRESSED, ".mjs", ".wasm"}
-    return gzip.compress(file.read_bytes(), 6) if is_packed else file.read_bytes(), is_packed
-
-
 @contextmanager
-def serving(site: Path, link: Link) -> Iterator[str]:
-    class Handler(FileHandler):
-        def do_GET(self) -> None:
-            time.sleep(link.round_trip)
-            file = (site / urlsplit(self.path).path.lstrip("/")).resolve()
-            file = file / "index.html" if file.is_dir() else file
-            if not (file.is_relative_to(site) and file.is_file()):
-                self.send_error(404)
-                return
-            content, is_packed = body_of(file)
-            self.send_response(200)
-            self.send_header("Content-Type", self.guess_type(file))
-            self.send_header("Content-Length", str(len(content)))
-            self.send_header("Cache-Control", "max-age=600")
-            if is_packed:
-                self.send_header("Content-Encoding", "gzip")
-            self.end_headers()
+def serving_over(site: Path, link: Link) -> Iterator[str]:
+    class Host(StaticHost):
+        compressed = StaticHost.compressed | {".mjs", ".wasm"}
+
+        def send_body(self, content: bytes) -> None:
             for start in range(0, len(content), CHUNK):
                 link.carry(len(chunk := content[start : start + CHUNK]))
                 self.wfile.write(chunk)
 
+        def do_GET(self) -> None:
+            time.sleep(link.round_trip)
+            super().do_GET()
+
     for file in (*site.glob("assets/python/*"), *site.glob(f"{PAGE}*.*")):
-        body_of(file)  # a host has them packed already
-    with listening(Handler) as origin:
-        yield f"{origin}/{PAGE}"
+        if file.suffix in Host.compressed:
+            gzipped(file.read_bytes())  # a host has them packed already
+    with serving(site, Host) as url:
+        yield url + PAGE
 
 
 def plain_site(folder: Path) -> Path:
@@ -154,7 +137,7 @@ def main() -> None:
         sites["Plain Pyodide with NumPy"] = plain_site(Path(folder))
         for link in (Link("loopback"), slow):
             for name, site in sites.items():
-                with serving(site.resolve(), link) as url:
+                with serving_over(site, link) as url:
                     repeats = range(options.repeats)
                     runs = [two_visits(playwright, url, link, options.reading) for _ in repeats]
                 cells = " | ".join(f"{median(column):.2f}" for column in zip(*runs, strict=True))

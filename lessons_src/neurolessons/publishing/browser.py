@@ -35,7 +35,7 @@ QUIET = [
 ]
 WHOLE_BROWSERS = ("chromium", "chromium-browser", "google-chrome")
 PROGRAMS = ("chromium-headless-shell", *WHOLE_BROWSERS)  # the shell loads a page sooner
-COMPRESSED = {".html", ".css", ".js", ".json", ".svg"}
+PREFIX = "/course/"
 
 
 def system_chromium(programs: tuple[str, ...] = PROGRAMS) -> str | None:
@@ -55,40 +55,42 @@ def chromium() -> Iterator[Browser]:
         yield playwright.chromium.launch(executable_path=system_chromium(), args=QUIET)
 
 
+gzipped = cache(partial(gzip.compress, compresslevel=6))
+
+
+class StaticHost(FileHandler):
+    """Answers as GitHub Pages does: gzipped, under a path prefix, and with leave to cache."""
+
+    compressed = frozenset({".html", ".css", ".js", ".json", ".svg"})
+
+    def do_GET(self) -> None:
+        site, path = Path(self.directory).resolve(), unquote(urlsplit(self.path).path)
+        file = (site / path.removeprefix(PREFIX)).resolve()
+        file = file / "index.html" if path.endswith("/") else file
+        status = HTTPStatus.OK
+        if not (file.is_relative_to(site) and file.is_file()):
+            status, file = HTTPStatus.NOT_FOUND, site / "404.html"
+        content = file.read_bytes()
+        self.send_response(status)
+        self.send_header("Content-Type", self.guess_type(file))
+        self.send_header("Cache-Control", "max-age=600")
+        if file.suffix in self.compressed and "gzip" in self.headers.get("Accept-Encoding", ""):
+            content = gzipped(content)
+            self.send_header("Content-Encoding", "gzip")
+        self.send_header("Content-Length", str(len(content)))
+        self.end_headers()
+        self.send_body(content)
+
+    def send_body(self, content: bytes) -> None:
+        self.wfile.write(content)
+
+
 @contextmanager
-def serving(site: Path, prefix: str = "/course/") -> Iterator[str]:
-    """Serve as a static host does, gzipped and under a path prefix. Gives the site's address."""
-    compressed = cache(partial(gzip.compress, compresslevel=6))
-
-    class Handler(FileHandler):
-        def do_GET(self) -> None:
-            path = unquote(urlsplit(self.path).path)
-            file = (site / path.removeprefix(prefix)).resolve()
-            file = file / "index.html" if path.endswith("/") else file
-            status = HTTPStatus.OK
-            if not (file.is_relative_to(site.resolve()) and file.is_file()):
-                status, file = HTTPStatus.NOT_FOUND, site / "404.html"
-            content = file.read_bytes()
-            self.send_response(status)
-            self.send_header("Content-Type", self.guess_type(file))
-            self.send_header("Cache-Control", "max-age=600")  # as GitHub Pages does
-            if file.suffix in COMPRESSED and "gzip" in self.headers.get("Accept-Encoding", ""):
-                content = compressed(content)
-                self.send_header("Content-Encoding", "gzip")
-            self.send_header("Content-Length", str(len(content)))
-            self.end_headers()
-            self.wfile.write(content)
-
-    with listening(Handler) as origin:
-        yield f"{origin}{prefix}"
-
-
-@contextmanager
-def listening(handler: type[FileHandler]) -> Iterator[str]:
-    """Answer on a free port of loopback. Gives the origin."""
-    with Server(("127.0.0.1", 0), handler) as server:
+def serving(site: Path, host: type[StaticHost] = StaticHost) -> Iterator[str]:
+    """On a free port of loopback. Gives the site's address."""
+    with Server(("127.0.0.1", 0), partial(host, directory=site)) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
         try:
-            yield f"http://127.0.0.1:{server.server_port}"
+            yield f"http://127.0.0.1:{server.server_port}{PREFIX}"
         finally:
             server.shutdown()

@@ -1,6 +1,5 @@
 """`/// figure | anchor`: a cell that draws, then a caption, then a text alternative."""
 
-import ast
 import base64
 import re
 from html import escape
@@ -12,6 +11,7 @@ from neurolessons.paths import PACKAGE_FOLDER, locate
 from neurolessons.publishing.jobs import Job, Results
 from neurolessons.publishing.markup import NUMBERED_FIGURE
 from neurolessons.publishing.page import Page
+from neurolessons.publishing.python_names import imported_by
 from neurolessons.publishing.source import Block
 from neurolessons.publishing.source_files import colouring_jobs, source_links
 
@@ -89,16 +89,10 @@ def publish_pictures(html: str, page: Page) -> str:
 def _source_files(block: Block) -> dict[str, Job]:
     """A job to colour each drawing module that the cell imports."""
     try:
-        statements = list(ast.walk(ast.parse(block.code)))
+        names = {each for n in imported_by(block.code) for each in (n, n.rpartition(".")[0])}
     except SyntaxError as error:
         cause = f"SyntaxError on line {error.lineno} of the cell: {error.msg}"
         raise CourseError(block.origin, cause) from None
-    names: list[str] = []
-    for node in statements:
-        if isinstance(node, ast.ImportFrom):
-            names += [str(node.module), *(f"{node.module}.{alias.name}" for alias in node.names)]
-        elif isinstance(node, ast.Import):
-            names += [alias.name for alias in node.names]
     files = {f"{name.removeprefix('neurolessons.').replace('.', '/')}.py" for name in names}
     drawing = (file for file in sorted(files) if file.startswith("figures/"))
     found = (file for file in drawing if locate(f"{PACKAGE_FOLDER}/{file}").is_file())

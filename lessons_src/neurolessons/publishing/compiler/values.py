@@ -27,6 +27,7 @@ from neurolessons.errors import CourseError
 from neurolessons.paths import PACKAGE_FOLDER, files_in
 from neurolessons.publishing.contents import Contents
 from neurolessons.publishing.jobs import Job
+from neurolessons.publishing.python_names import module_of
 from neurolessons.publishing.source import FENCE, INLINE_CODE, pattern
 
 FILTERS = ("num", "signed", "operand", "percent", "scientific", "plural", "form")
@@ -143,8 +144,7 @@ def experiment_module(name: str, origin: str) -> str | None:
     files = [file for file in _experiment_files() if file.endswith(endings)]
     if len(files) > 1:
         raise CourseError(origin, f"{name!r} is both {files[0]} and {files[1]}; rename one")
-    stem = files and files[0].removeprefix("lessons_src/").removesuffix(".py")
-    return stem.replace("/", ".").removesuffix(".__init__") if stem else None
+    return module_of(files[0]) if files else None
 
 
 @summary

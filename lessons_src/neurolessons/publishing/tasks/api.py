@@ -13,6 +13,7 @@ from pygments.lexers import PythonConsoleLexer, PythonLexer
 
 from neurolessons.errors import CourseError
 from neurolessons.paths import PACKAGE_FOLDER, read_source
+from neurolessons.publishing.python_names import module_of
 from neurolessons.publishing.tasks.examples import check_file
 
 Definition = ast.FunctionDef | ast.ClassDef
@@ -36,8 +37,7 @@ def _imports(path: str) -> Imports:
     """For each name that the module's examples can use, the line that imports it."""
     tree, _ = _parse(path)
     is_package = path.endswith("__init__.py")
-    module = path.removeprefix("lessons_src/").removesuffix(".py").removesuffix("/__init__")
-    own = f"from {module.replace('/', '.')} import"
+    own = f"from {module_of(path)} import"
     lines = {name: f"{own} {name}" for name in map(_name, tree.body) if name}
     for node in tree.body:
         if not isinstance(node, ast.Import | ast.ImportFrom):

@@ -1,9 +1,9 @@
 """Run cells, just as the reader's browser will."""
 
-import ast
 import sys
 from typing import TypedDict
 
+from neurolessons.publishing.python_names import imported_by
 from neurolessons.publishing.tasks.folder import own_folder
 from neurolessons.runtime.execution import OUTPUT_LIMIT, Output, execute
 from neurolessons.runtime.sheet import Drawing
@@ -24,14 +24,8 @@ def check_imports(code: str) -> None:
     Traceback (most recent call last):
     ValueError: the reader's browser has no neurolessons.figures; it has numpy, neurolessons.core, neurolessons.data, neurolessons.plots
     """  # noqa: E501
-    names = []
-    for node in ast.walk(ast.parse(code)):
-        if isinstance(node, ast.Import):
-            names += [alias.name for alias in node.names]
-        elif isinstance(node, ast.ImportFrom):
-            names += [f"{node.module}.{alias.name}" for alias in node.names]
     available = tuple(f"{name}." for name in (*IN_THE_BROWSER, *sys.stdlib_module_names))
-    for name in names:
+    for name in imported_by(code):
         if not f"{name}.".startswith(available):
             raise ValueError(
                 f"the reader's browser has no {name}; it has {', '.join(IN_THE_BROWSER)}"

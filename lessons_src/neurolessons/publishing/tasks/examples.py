@@ -9,6 +9,7 @@ from typing import Any
 
 from neurolessons.errors import CourseError
 from neurolessons.paths import read_source
+from neurolessons.publishing.python_names import module_of
 from neurolessons.publishing.tasks.folder import own_folder
 
 Failure = dict[str, str]  # the first line of the `code`, and the `cause`
@@ -39,8 +40,7 @@ def check_file(path: str) -> None:
     """A module of the package, before its docstrings are shown."""
     if ">>>" not in read_source(path):
         return
-    name = path.removeprefix("lessons_src/").removesuffix(".py").removesuffix("/__init__")
-    for test in doctest.DocTestFinder().find(importlib.import_module(name.replace("/", "."))):
+    for test in doctest.DocTestFinder().find(importlib.import_module(module_of(path))):
         if failure := _run(test):
             raise CourseError(f"{path}:{(test.lineno or 0) + 1}", failure["cause"])
 

@@ -1,7 +1,6 @@
 """Chromium prints the document twice: the first print tells the page numbers for the second."""
 
 import io
-import logging
 import re
 from collections.abc import Iterator
 from pathlib import Path
@@ -16,8 +15,7 @@ from neurolessons.publishing.browser import chromium, serving
 from neurolessons.publishing.commands.book.chapter import SEPARATOR
 from neurolessons.publishing.commands.book.document import FOLDER, document
 from neurolessons.publishing.commands.book.edition import Edition
-
-log = logging.getLogger("mkdocs.plugins.neurolessons")
+from neurolessons.publishing.progress import log
 
 REFERRED_TO = re.compile(r' data-page-of="([^"]+)"')
 UNPAINTED = "svg, .katex { visibility: hidden }"  # the first print needs only their room
