@@ -9,8 +9,8 @@ import { columns, row, stack } from "../kit/layout.js";
 import { raster } from "../kit/raster.js";
 import { columnsFor, mosaic } from "./model.js";
 
-/** The height of all the convolutional layers together, and of a dense one, in widths. */
-const [ALL_MAPS, DENSE] = [1, 1 / 8];
+/** Heights, in widths: all convolutional layers with their captions, a caption, a dense layer. */
+const [ALL_MAPS, CAPTION, DENSE] = [1.2, 0.1, 1 / 8];
 
 /**
  * @param {string} caption
@@ -37,9 +37,12 @@ export default function start(widget) {
   const { filters, sizes } = data.networks.conv;
   const desk = new Desk(widget, draw);
   const [input, outputs] = [cellsView("input", "ink"), outputsView(t)];
+  // The first layer, whose maps a reader can make sense of, gets a double share.
+  const share = ALL_MAPS / (filters.length + 1);
+  const height = (/** @type {number} */ k) => (k === 0 ? 2 * share : share) - CAPTION;
   const layers = [
     ...filters.map(({ count, side }, k) =>
-      layerView(t("maps", { k: k + 1, count, side }), { count, side }, ALL_MAPS / filters.length),
+      layerView(t("maps", { k: k + 1, count, side }), { count, side }, height(k)),
     ),
     ...sizes
       .slice(1, -1)

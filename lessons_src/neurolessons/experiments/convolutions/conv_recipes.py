@@ -41,14 +41,14 @@ PAD = {
         decay=0.1,
     ),
     "full": ConvRecipe(
-        (Filters(32, size=5, pool=2), Filters(64, size=4, stride=2)),
-        hidden=192,
+        (Filters(32, 5, pool=2), Filters(64, 3), Filters(96, 4, stride=2), Filters(128, 3)),
+        hidden=128,
         settings=Settings(
-            30, 0.004, 128, falling_rate=True, warm_up=1.5, augment=RandomWarp(0.14, 1.3, bend=1)
+            40, 0.003, 128, falling_rate=True, warm_up=2, augment=RandomWarp(0.14, 1.3, bend=1)
         ),
-        strokes=25_000,
-        scribbles=1200,
-        thinned=10_000,
+        strokes=20_000,
+        scribbles=1000,
+        thinned=7000,
         pen=FINE_PEN,
         decay=0.1,
         full=True,
