@@ -3,8 +3,10 @@
 import ast
 import doctest
 import importlib
+import io
 import re
 from collections.abc import Iterator
+from contextlib import redirect_stderr
 from typing import Any
 
 from neurolessons.errors import CourseError
@@ -41,7 +43,9 @@ def check_file(path: str) -> None:
     if ">>>" not in read_source(path):
         return
     for test in doctest.DocTestFinder().find(importlib.import_module(module_of(path))):
-        if failure := _run(test):
+        with redirect_stderr(io.StringIO()):  # a plot says there that it has nowhere to show
+            failure = _run(test)
+        if failure:
             raise CourseError(f"{path}:{(test.lineno or 0) + 1}", failure["cause"])
 
 
