@@ -12,7 +12,7 @@ from neurolessons.publishing.source import PageSource
 from tests.printed import Printed, squeezed
 from tests.tiny_course import RU, UK
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.release, pytest.mark.slow]
 
 URL = "https://example.org/nn/"
 LEAST_FULL = 0.58
@@ -112,7 +112,6 @@ def test_the_site_offers_the_book_only_when_it_is_built_with_it(tiny):
     assert ("+2.395" in text, "Secret" in text) == (True, False)
 
 
-@pytest.mark.release
 @pytest.mark.timeout(1200)
 def test_the_whole_book_in_each_language(course, site):
     done = course.run("neurolessons", "pdf", "--site-url", URL)
