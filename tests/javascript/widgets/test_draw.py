@@ -147,8 +147,9 @@ def test_the_best_network_reads_both_hands_and_doubts_what_is_no_digit(data):
     *digits, dot, blot = read(data, "conv", drawings=[*drawings, [[(0.5, 0.5)]], SCRIBBLE])
     assert [each["answer"] for each in digits] == [*range(10)] * 2
     assert sum(each["kind"] == "sure" for each in digits) >= 18
-    assert dot is None
-    assert blot["kind"] in ("scribble", "blank")  # full MNIST has digits with as much ink
+    # Full MNIST has digits with as much ink, so there the outputs alone must refuse it.
+    refusal = {"sample": "scribble", "full": "blank"}[load_digits().name]
+    assert (dot, blot["kind"]) == (None, refusal)
     scribbled = np.round(255 * scribbles(200, np.random.default_rng(7), FINE_PEN))
     kinds = [each["kind"] for each in read(data, "conv", pictures=scribbled)]
     assert kinds.count("sure") < 0.35 * len(kinds)
