@@ -1,5 +1,6 @@
 """What a page's interactives, exercises and notebook promise, checked on a page already open."""
 
+import html
 import re
 
 import nbformat
@@ -42,8 +43,9 @@ def widgets_of(page_name):
 
 def check_the_stand_in(page, name, language):
     figure = page.locator(f"[data-widget={name}]")
-    assert figure.locator(".nl-panels svg:visible").count() > 0
-    assert labels("widgets", language)["needs_script"] in figure.inner_text()
+    assert figure.locator(".nl-panels svg").count() > 0
+    note = figure.locator("noscript").text_content()
+    assert html.unescape(note) == labels("widgets", language)["needs_script"]
 
 
 def check_widgets_load_late_and_alone_and_move_nothing(page, names):

@@ -12,10 +12,7 @@ from tests.browser.interactives import Interactive
 from tests.browser.screens import DESKTOP, PHONE, page_faults
 from tests.lessons.reading import NOTEBOOKS
 
-FIGURE_FAULTS = Path(__file__).with_name("figure_faults.js").read_text(encoding="utf-8")
-OVERFLOWING = """() => [...document.querySelectorAll("html, .katex-display, .nl-table")]
-  .filter((box) => box.scrollWidth > box.clientWidth + 1)
-  .map((box) => `${box.scrollWidth} px: ${box.textContent.trim().slice(0, 60)}`)"""
+LAYOUT_FAULTS = Path(__file__).with_name("layout_faults.js").read_text(encoding="utf-8")
 TRANSLATABLE_CODE = """() =>
   [...document.querySelectorAll("article :is(code, .katex, .nl-printed)")]
   .filter((code) => code.translate).map((code) => code.outerHTML.slice(0, 80))"""
@@ -30,32 +27,36 @@ PLANT_FAULTS = """() => {
 }"""
 
 
-def figure_faults(page):
-    return page.evaluate(f"() => {{ {FIGURE_FAULTS}; return figureFaults(); }}")
+def layout_faults(page):
+    return page.evaluate(f"() => {{ {LAYOUT_FAULTS}; return layoutFaults(); }}")
 
 
-def test_figures_are_legible_and_formulas_and_tables_fit(visit, page_name, language):
-    # Without scripts the interactives' stand-ins show, and are checked too.
-    page = visit(address(page_name, language), java_script_enabled=False)
-    page.evaluate("document.querySelectorAll('details').forEach((box) => { box.open = true })")
-    for viewport in (DESKTOP, PHONE):
-        page.set_viewport_size(viewport)
-        assert figure_faults(page) + page.evaluate(OVERFLOWING) == [], viewport
-    for name in page_checks.widgets_of(page_name):
-        page_checks.check_the_stand_in(page, name, language)
+def test_without_scripts_a_stand_in_shows_and_says_why(visit, language):
+    page = visit(address("index", language), java_script_enabled=False)
+    figure = page.locator("[data-widget]")
+    assert figure.locator(".nl-panels svg:visible").count() > 0
+    assert labels("widgets", language)["needs_script"] in figure.inner_text()
 
 
-def test_the_check_of_figures_sees_faults(visit):
+def test_the_check_of_layout_sees_faults_in_stand_ins_and_folds(visit):
     page = visit("")
-    page.locator("#course-path svg.nl-svg").first.evaluate(
+    Interactive(page, "pad")
+    page.locator("[data-widget] svg.nl-svg").first.evaluate(
         """(svg) => { svg.innerHTML = '<text x="9" y="20">one</text><text x="15" y="22">two</text>'
-        + '<text x="220" y="90">three</text><text x="9" y="90" font-size="6">four</text>' }"""
+        + '<text x="-9" y="60">three</text><text x="9" y="90" font-size="4">four</text>' }"""
     )
-    assert [fault.partition(": ")[2] for fault in figure_faults(page)] == [
+    page.locator("article details").first.evaluate(
+        """(fold) => fold.insertAdjacentHTML(
+            "beforeend", '<div class="nl-table"><p style="width: 9999px">five</p></div>')"""
+    )
+    before = page.evaluate("document.documentElement.outerHTML")
+    assert [fault.partition(": ")[2] for fault in layout_faults(page)] == [
         '"two" overlaps "one"',
         '"three" is cut',
         '"four" is tiny',
+        "five",
     ]
+    assert page.evaluate("document.documentElement.outerHTML") == before
 
 
 def test_axe_sees_faults_in_and_beside_what_it_sets_aside(visit):
@@ -75,6 +76,8 @@ def test_a_page_is_accessible_fits_the_screen_and_works(visit, page_name, langua
     touch = dict.fromkeys(["has_touch", "is_mobile"], is_phone)
     page = visit(address(page_name, language), viewport=viewports[0], **touch)
     widgets, figure_labels = page_checks.widgets_of(page_name), []
+    for name in widgets:
+        page_checks.check_the_stand_in(page, name, language)
     page_checks.check_widgets_load_late_and_alone_and_move_nothing(page, widgets)
     assert page.evaluate(TRANSLATABLE_CODE) == []
     schemes = ["slate", "default"] if is_phone else ["default", "slate"]
@@ -85,6 +88,7 @@ def test_a_page_is_accessible_fits_the_screen_and_works(visit, page_name, langua
         page.wait_for_function(f"document.documentElement.scrollWidth <= {viewport['width']}")
         # Colours are the same in all languages, so each measures the contrast of one theme.
         assert page_faults(page, contrast=scheme == schemes[0]) == [], scheme
+        assert layout_faults(page) == [], viewport
         if page_name in NOTEBOOKS:
             figure_labels.append(page.evaluate(page_checks.LABELS))
 

@@ -100,6 +100,7 @@ def test_without_the_site_s_address_no_link_leads_nowhere(handout):
     assert "data/board.csv" in paragraph.text
 
 
+@pytest.mark.release
 def test_the_whole_course_is_fit_for_paper(site, language):
     html = document(Edition(site, language, Contents.read().pages(chosen_pages()), URL))
     assert re.findall(CONTROLS, html) == []

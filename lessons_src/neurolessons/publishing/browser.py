@@ -19,6 +19,7 @@ UNUSED_FEATURES = [
     # A full Chromium starts processes for each window's unseen toolbar, at the cost of a page.
     *("InitialWebUI", "PreloadTopChromeWebUI", "SpareRendererForSitePerProcess"),
     *("WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup", "WebUIOmniboxPopup", "WebUIReloadButton"),
+    "RenderDocument",  # it makes a new frame and compositor for each load
     # Playwright turns these off too, but only the last such switch counts.
     *("AimEnabled", "AvoidUnnecessaryBeforeUnloadCheckSync", "DestroyProfileOnBrowserClose"),
     *("HttpsFirstBalancedModeAutoEnable", "HttpsUpgrades", "LensOverlay", "MediaRouter"),

@@ -1,5 +1,34 @@
-// Labels of the page's visible figures that overlap, stick out or are too small to read.
+// What does not fit on a page as it is without scripts, with every fold open. The page is put back.
 // biome-ignore lint/correctness/noUnusedVariables: called by test_site.py
+function layoutFaults() {
+  const root = document.documentElement;
+  const folds = document.querySelectorAll("details:not([open])");
+  const widgets = [...document.querySelectorAll("[data-widget][data-state=ready]")];
+  const strip = (isStripped) => {
+    root.classList.replace(...(isStripped ? ["js", "no-js"] : ["no-js", "js"]));
+    for (const fold of folds) fold.open = isStripped;
+    for (const widget of widgets) widget.dataset.state = isStripped ? "" : "ready";
+  };
+  strip(true);
+  const faults = [...hiddenStandIns(), ...figureFaults(), ...overflows()];
+  strip(false);
+  return faults;
+}
+
+function hiddenStandIns() {
+  const shows = (figure) =>
+    [...figure.querySelectorAll(".nl-panels svg")].some((svg) => svg.checkVisibility());
+  const figures = [...document.querySelectorAll("[data-widget]")];
+  return figures.filter((figure) => !shows(figure)).map(({ id }) => `${id}: no stand-in shows`);
+}
+
+function overflows() {
+  return [...document.querySelectorAll("html, .katex-display, .nl-table")]
+    .filter((box) => box.scrollWidth > box.clientWidth + 1)
+    .map((box) => `${box.scrollWidth} px: ${box.textContent.trim().slice(0, 60)}`);
+}
+
+// Labels that overlap, stick out or are too small to read.
 function figureFaults() {
   const faults = [];
   for (const svg of document.querySelectorAll("svg.nl-svg")) {
