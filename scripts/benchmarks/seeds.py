@@ -1,4 +1,4 @@
-"""The accuracy over seeds of the networks of lessons 8 and 9, or with `--pad` of the pad's.
+"""The accuracy over seeds of the networks of lessons 8 and 9, or with `--pad` of lesson 14.
 
 NEUROLESSONS_MNIST chooses the data. Runs that a build has cached are not trained again.
 """
@@ -8,7 +8,8 @@ from collections.abc import Iterable
 from statistics import mean, stdev
 from typing import Any
 
-from neurolessons.experiments.convolutions.conv_recipes import pad_recipe
+from neurolessons.data.digits import load_digits
+from neurolessons.experiments.convolutions.conv_recipes import MNIST_ONLY, pad_recipe
 from neurolessons.experiments.convolutions.conv_trials import conv_trial
 from neurolessons.experiments.digits.digit_recipes import FIRST
 from neurolessons.experiments.training_better.rungs import recipes, trials
@@ -23,12 +24,18 @@ def accuracies(errors: Iterable[float]) -> str:
     return f"{mean(scores):.2f} ± {stdev(scores):.2f} ({min(scores):.2f} to {max(scores):.2f})"
 
 
+def convolutional() -> dict[str, Any]:
+    return {"pad": pad_recipe()} | (
+        {"MNIST only": MNIST_ONLY} if load_digits().name == "full" else {}
+    )
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--pad", type=int, metavar="SEEDS", help="how many seeds to train it from")
     seeds = parser.parse_args().pad
     print("| Network | η | Validation, % | Test, % | Test of seed 0, % |\n|---|--:|--:|--:|--:|")
-    chosen: dict[str, Any] = {"pad": pad_recipe()} if seeds else {"lesson 8": FIRST, **recipes()}
+    chosen: dict[str, Any] = convolutional() if seeds else {"lesson 8": FIRST, **recipes()}
     for name, recipe in chosen.items():
         runs: list[Any] = [conv_trial(recipe, s) for s in range(seeds)] if seeds else trials(recipe)
         validation = [run.validation_error if seeds else run.validation_errors[-1] for run in runs]

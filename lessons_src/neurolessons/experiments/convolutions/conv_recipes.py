@@ -1,5 +1,7 @@
 """Lesson 14's networks. docs/manual/digits.md tells how their settings were chosen."""
 
+from dataclasses import replace
+
 from neurolessons.cache.results import each
 from neurolessons.core.augmentation import RandomWarp
 from neurolessons.core.convnet import ConvNet, Filters
@@ -54,6 +56,15 @@ PAD = {
         full=True,
     ),
 }
+
+# The pad's network without anything synthetic. Its epochs are shorter, so as many steps take more.
+MNIST_ONLY = replace(
+    PAD["full"],
+    strokes=0,
+    scribbles=0,
+    thinned=0,
+    settings=replace(PAD["full"].settings, epochs=60, warm_up=3),
+)
 
 
 def compared_trials() -> dict[str, list[ConvTrial]]:

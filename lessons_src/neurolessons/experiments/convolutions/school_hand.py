@@ -7,16 +7,25 @@ import numpy as np
 from neurolessons.core.activations import Array
 from neurolessons.core.convnet import layer_outputs, probabilities
 from neurolessons.data.digits import Digits, load_digits, load_sample
+from neurolessons.data.strokes import synthetic_digits
 from neurolessons.data.strokes.ink import PEN
 from neurolessons.experiments.convolutions.conv_recipes import (
     COMPARED,
+    MNIST_ONLY,
     SEEDS,
     compared_trials,
     pad_network,
     pad_recipe,
     pad_trial,
 )
-from neurolessons.experiments.convolutions.conv_trials import KEPT_SEED, SMOOTHING, unseen_strokes
+from neurolessons.experiments.convolutions.conv_trials import (
+    KEPT_SEED,
+    SMOOTHING,
+    UNSEEN_SEED,
+    conv_trial,
+    mistakes,
+    unseen_strokes,
+)
 from neurolessons.experiments.convolutions.small_convnet import counts
 from neurolessons.experiments.digits.doubt import doubted_shares, sure_from
 from neurolessons.experiments.training_better.digit_ladder import spread, verdict
@@ -85,7 +94,22 @@ def edges_first() -> list[tuple[int, float]]:
     return sorted(enumerate(map(edge_likeness, filters)), key=lambda each: -each[1])
 
 
+def mnist_only() -> dict[str, float] | None:
+    """How the pad's network fares without synthetic data. Only a full build trains it."""
+    if load_digits().name != "full":
+        return None
+    trial = conv_trial(MNIST_ONLY, KEPT_SEED)
+    assert trial.network is not None
+    as_on_the_pad = synthetic_digits(2000, np.random.default_rng(UNSEEN_SEED), pad_recipe().pen)
+    return {
+        "accuracy": 1 - trial.test_error,
+        "stroke_error": float(mistakes(trial.network, as_on_the_pad).mean()),
+        "pad_stroke_error": float(mistakes(pad_network(), as_on_the_pad).mean()),
+    }
+
+
 def values() -> dict[str, Any]:
+    alone = mnist_only()  # first, so that it trains while another core trains the pad's
     network, by_digit, trials = pad_network(), stroke_errors(), compared_trials()
     errors = {
         name: {
@@ -106,6 +130,7 @@ def values() -> dict[str, Any]:
         "examples_shown": [(train + r.strokes) * r.settings.epochs for r in COMPARED.values()],
         "errors": errors,
         "on_mnist": verdict(before, after),
+        "mnist_only": alone,
         "pad": {
             "convolutions": len(network.plan),
             "parameters": sum(counts(network)),
