@@ -8,8 +8,7 @@ from collections.abc import Iterable
 from statistics import mean, stdev
 from typing import Any
 
-from neurolessons.data.digits import load_digits
-from neurolessons.experiments.convolutions.conv_recipes import MNIST_ONLY, pad_recipe
+from neurolessons.experiments.convolutions.conv_recipes import mnist_only_recipe, pad_recipe
 from neurolessons.experiments.convolutions.conv_trials import conv_trial
 from neurolessons.experiments.digits.digit_recipes import FIRST
 from neurolessons.experiments.training_better.rungs import recipes, trials
@@ -25,9 +24,8 @@ def accuracies(errors: Iterable[float]) -> str:
 
 
 def convolutional() -> dict[str, Any]:
-    return {"pad": pad_recipe()} | (
-        {"MNIST only": MNIST_ONLY} if load_digits().name == "full" else {}
-    )
+    named = {"pad": pad_recipe(), "MNIST only": mnist_only_recipe()}
+    return {name: recipe for name, recipe in named.items() if recipe}
 
 
 def main() -> None:

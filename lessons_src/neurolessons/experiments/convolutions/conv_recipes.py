@@ -57,7 +57,7 @@ PAD = {
     ),
 }
 
-# The pad's network without anything synthetic. Its epochs are shorter, so as many steps take more.
+# The pad's network without anything synthetic. More epochs keep its number of steps.
 MNIST_ONLY = replace(
     PAD["full"],
     strokes=0,
@@ -75,6 +75,11 @@ def compared_trials() -> dict[str, list[ConvTrial]]:
 
 def pad_recipe() -> ConvRecipe:
     return PAD[load_digits().name]
+
+
+def mnist_only_recipe() -> ConvRecipe | None:
+    """Only a build on full MNIST has it."""
+    return MNIST_ONLY if pad_recipe().full else None
 
 
 def pad_trial() -> ConvTrial:

@@ -46,9 +46,9 @@ class ConvTrial:
 
 
 @cached
-def unseen_strokes() -> Digits:
+def unseen_strokes(count: int = 1000, pen: float = PEN) -> Digits:
     """Synthetic digits that no network learns from, though their templates are the same."""
-    return synthetic_digits(1000, np.random.default_rng(UNSEEN_SEED))
+    return synthetic_digits(count, np.random.default_rng(UNSEEN_SEED), pen)
 
 
 def mistakes(network: ConvNet, digits: Digits) -> np.ndarray:

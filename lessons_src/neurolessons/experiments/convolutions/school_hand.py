@@ -7,13 +7,12 @@ import numpy as np
 from neurolessons.core.activations import Array
 from neurolessons.core.convnet import layer_outputs, probabilities
 from neurolessons.data.digits import Digits, load_digits, load_sample
-from neurolessons.data.strokes import synthetic_digits
 from neurolessons.data.strokes.ink import PEN
 from neurolessons.experiments.convolutions.conv_recipes import (
     COMPARED,
-    MNIST_ONLY,
     SEEDS,
     compared_trials,
+    mnist_only_recipe,
     pad_network,
     pad_recipe,
     pad_trial,
@@ -21,7 +20,6 @@ from neurolessons.experiments.convolutions.conv_recipes import (
 from neurolessons.experiments.convolutions.conv_trials import (
     KEPT_SEED,
     SMOOTHING,
-    UNSEEN_SEED,
     conv_trial,
     mistakes,
     unseen_strokes,
@@ -95,12 +93,12 @@ def edges_first() -> list[tuple[int, float]]:
 
 
 def mnist_only() -> dict[str, float] | None:
-    """How the pad's network fares without synthetic data. Only a full build trains it."""
-    if load_digits().name != "full":
+    """How the pad's network fares without synthetic data."""
+    if not (recipe := mnist_only_recipe()):
         return None
-    trial = conv_trial(MNIST_ONLY, KEPT_SEED)
+    trial = conv_trial(recipe, KEPT_SEED)
     assert trial.network is not None
-    as_on_the_pad = synthetic_digits(2000, np.random.default_rng(UNSEEN_SEED), pad_recipe().pen)
+    as_on_the_pad = unseen_strokes(2000, pad_recipe().pen)
     return {
         "accuracy": 1 - trial.test_error,
         "stroke_error": float(mistakes(trial.network, as_on_the_pad).mean()),
