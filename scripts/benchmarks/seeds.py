@@ -32,6 +32,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--pad", type=int, metavar="SEEDS", help="how many seeds to train it from")
     seeds = parser.parse_args().pad
+    if seeds is not None and seeds < 2:
+        parser.error("--pad needs at least 2 seeds to give a spread")
     print("| Network | η | Validation, % | Test, % | Test of seed 0, % |\n|---|--:|--:|--:|--:|")
     chosen: dict[str, Any] = convolutional() if seeds else {"lesson 8": FIRST, **recipes()}
     for name, recipe in chosen.items():

@@ -33,6 +33,7 @@ def test_code_whose_meaning_is_certain_runs(code, printed, notes):
     check_running(*run(code), printed, notes)
 
 
+@pytest.mark.filterwarnings("ignore::SyntaxWarning")  # the cases are wrong on purpose
 @pytest.mark.parametrize("case", FAILING, ids=lambda case: str(case[1]))
 def test_a_failure_is_explained_only_when_its_cause_is_sure(case):
     reply, _ = run(case[0])
