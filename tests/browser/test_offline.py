@@ -74,6 +74,31 @@ def failures_of(page):
     return failures
 
 
+def test_the_button_stays_put_when_the_size_comes_and_a_double_click_saves(browser, site):
+    with hosting(browser, {"/": site}) as (host, page):
+
+        def hold_the_size(path):
+            if path.endswith("version.json"):
+                host.released.wait()
+
+        host.fault = hold_the_size
+        page.goto(host.url)
+        reaches(page, "absent")
+        button = panel(page).locator("[data-action=save]")
+        button.scroll_into_view_if_needed()
+        place = button.bounding_box()
+        host.released.set()
+        expect(panel(page).locator(".nl-amount")).not_to_be_empty()
+        assert button.bounding_box() == pytest.approx(place, abs=1)
+
+        # By the second click, the button under the pointer is Cancel.
+        button.click()
+        cancel = panel(page).locator("[data-action=remove]")
+        expect(cancel).to_be_visible()
+        cancel.dispatch_event("click", {"detail": 2})
+        reaches(page, "saved")
+
+
 @pytest.mark.slow
 def test_the_saved_course_works_with_the_server_stopped(browser, site):
     with hosting(browser, {"/a%20course/": site}) as (host, page):

@@ -130,6 +130,20 @@ def test_an_interactive_follows_its_slider(reader):
     reader.until("location.search.includes('boundary=')")
 
 
+@pytest.mark.parametrize(("name", "path"), [("pad", ""), ("maps", "convolutions/")])
+def test_a_pad_takes_the_height_kept_for_it_and_follows_the_window(driver, site_url, name, path):
+    driver.get(site_url + path)
+    reader, figure = Reader(driver), f"[data-widget={name}]"
+    reader.until("document.readyState === 'complete'")
+    reader.find(figure)
+    widget = reader.find(f"{figure} .nl-widget")
+    for width in (1100, 500, 680, 1100):  # as when a phone is turned
+        driver.set_window_size(width, 900)
+        reader.until(f"innerWidth === {width}")
+        kept = float(widget.value_of_css_property("min-height").removesuffix("px"))
+        assert widget.size["height"] == pytest.approx(kept, abs=15), width
+
+
 def test_the_menu_of_a_narrow_window_opens_and_closes_by_keyboard(reader):
     reader.find(".nl-menu-button").send_keys(Keys.RETURN)
     reader.until("document.activeElement.matches('#nl-menu [aria-current]')")

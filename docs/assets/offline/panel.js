@@ -106,6 +106,8 @@ if ("serviceWorker" in navigator) {
     }
   });
   remove.addEventListener("click", () => tell("remove"));
+  // Each button gives its place to the other, which would get the rest of a double click.
+  root.addEventListener("click", (event) => event.detail > 1 && event.stopPropagation(), true);
   addEventListener("online", () => {
     if (["interrupted", "outdated"].includes(root.dataset.state ?? "")) tell("save");
   });

@@ -10,6 +10,10 @@ from tests.browser.interactives import open_widget
 from tests.browser.screens import faults_within
 
 WORDS = labels("widgets", "uk")
+HOLD_FETCHES = """() => {
+    const [real, gate] = [fetch, new Promise((open) => { window.release = open })];
+    window.fetch = (address) => (window.isAsked = true) && gate.then(() => real(address));
+}"""
 
 
 def stand_in(page, name):
@@ -31,6 +35,24 @@ def test_a_failed_load_leaves_the_stand_in_and_says_so(visit, lost):
     stand_in(page, "boundary").scroll_into_view_if_needed()
     expect(page.get_by_text(WORDS["failed"])).to_be_visible()
     expect(stand_in(page, "boundary")).to_be_visible()
+
+
+@pytest.mark.parametrize("anchoring", ["auto", "none"], ids=["as_in_chrome", "as_in_safari"])
+def test_a_widget_that_outgrows_its_place_above_the_screen_moves_nothing(visit, anchoring):
+    page = visit("neuron/")
+    page.add_style_tag(
+        content=f"* {{ overflow-anchor: {anchoring} }} .nl-widget {{ padding: 99px !important }}"
+    )
+    page.evaluate(HOLD_FETCHES)
+    figure, below = page.locator("[data-widget=boundary]"), page.locator("article h2").last
+    figure.scroll_into_view_if_needed()
+    page.wait_for_function("window.isAsked")
+    below.scroll_into_view_if_needed()
+    height, place = figure.bounding_box()["height"], below.bounding_box()["y"]
+    page.evaluate("release()")
+    expect(figure).to_have_attribute("data-state", "ready")
+    assert figure.bounding_box()["height"] > height + 50
+    assert below.bounding_box()["y"] == pytest.approx(place, abs=1)
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])

@@ -19,9 +19,10 @@ const [ALL_MAPS, CAPTION, DENSE] = [1.2, 0.1, 1 / 8];
  */
 function layerView(caption, { count, side }, height) {
   const across = columnsFor(count, 1 / height);
-  const width = Math.min(1, (height * across) / Math.ceil(count / across));
+  const shape = across / Math.ceil(count / across);
   const cells = raster({ positive: "violet" });
-  const style = `width: ${100 * width}%; grid-template-columns: repeat(${across}, 1fr)`;
+  const style = `width: ${100 * Math.min(1, height * shape)}%; aspect-ratio: ${shape};
+    grid-template-columns: repeat(${across}, 1fr)`;
   const tiles = Array.from({ length: count }, () => html("i"));
   const frame = html("div", { "data-name": "layer", style }, cells.element, ...tiles);
   const box = html("div", { class: "nl-maps", style: `aspect-ratio: ${1 / height}` }, frame);
