@@ -6,13 +6,20 @@ import pytest
 from playwright.sync_api import expect
 
 from neurolessons.locales import labels
-from tests.browser.interactives import open_widget
+from tests.browser.interactives import PAGES, open_widget
 from tests.browser.screens import faults_within
 
 WORDS = labels("widgets", "uk")
 HOLD_FETCHES = """() => {
     const [real, gate] = [fetch, new Promise((open) => { window.release = open })];
     window.fetch = (address) => (window.isAsked = true) && gate.then(() => real(address));
+}"""
+SPARE_HEIGHT = """(widget) => {
+    const kept = parseFloat(getComputedStyle(widget).minHeight);
+    widget.style.minHeight = 0;
+    const needed = widget.offsetHeight;
+    widget.style.minHeight = "";
+    return kept - needed;
 }"""
 
 
@@ -35,6 +42,14 @@ def test_a_failed_load_leaves_the_stand_in_and_says_so(visit, lost):
     stand_in(page, "boundary").scroll_into_view_if_needed()
     expect(page.get_by_text(WORDS["failed"])).to_be_visible()
     expect(stand_in(page, "boundary")).to_be_visible()
+
+
+@pytest.mark.parametrize("name", PAGES)
+def test_the_height_kept_for_a_widget_suits_a_tablet_and_a_large_screen(visit, name):
+    widget = open_widget(visit, name, viewport={"width": 1920, "height": 1080})
+    assert abs(widget.root.evaluate(SPARE_HEIGHT)) < 60
+    widget.page.set_viewport_size({"width": 580, "height": 900})
+    assert abs(widget.root.evaluate(SPARE_HEIGHT)) < 60
 
 
 @pytest.mark.parametrize("anchoring", ["auto", "none"], ids=["as_in_chrome", "as_in_safari"])
