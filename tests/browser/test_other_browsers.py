@@ -62,7 +62,9 @@ def webkit():
     port = free_port()
     screen = [program("xvfb-run"), "--auto-servernum", "--server-args=-screen 0 1400x1000x24"]
     command = [*screen, program("dbus-run-session"), program("WebKitWebDriver"), f"--port={port}"]
-    with subprocess.Popen(command, start_new_session=True) as server:
+    # With no graphics card it would composite through Mesa's software OpenGL, which can crash.
+    environment = {**os.environ, "WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
+    with subprocess.Popen(command, env=environment, start_new_session=True) as server:
         try:
             WebDriverWait(port, PATIENCE_S).until(is_connectable)
             remote = RemoteConnection(client_config=ClientConfig(f"http://127.0.0.1:{port}"))
