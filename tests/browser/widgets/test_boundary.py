@@ -59,6 +59,22 @@ def test_a_slider_and_the_keyboard_reach_zero_errors(visit):
     assert (widget.verdict, assert_counts_match_python(widget)) == ("reversed", (104, 465))
 
 
+def test_no_verdict_moves_the_presets_below_it(visit, language):
+    widget = open_widget(visit, "boundary", language)
+    heights = set()
+    for (w1, w2, b), expected in [
+        ((-1, 0.5, 0), "challenge"),
+        ((-1, 0.6, 0), "solved"),
+        ((1, -0.6, 0), "reversed"),
+        ((0, 0, 1), "zero_weights"),
+        ((1, 1, 1), "line_outside"),
+    ]:
+        widget.type(w1=w1, w2=w2, b=b)
+        assert widget.verdict == expected
+        heights.add(widget.root.locator(".nl-message").bounding_box()["height"])
+    assert len(heights) == 1
+
+
 @by_mouse_and_finger
 def test_turning_the_line_by_its_knob_reaches_zero_errors(visit, device):
     widget = open_widget(visit, "boundary", **device)

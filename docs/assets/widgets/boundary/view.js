@@ -44,7 +44,7 @@ export default function start(widget) {
 
   const missedCount = readout("missed", t("missed"), "pink");
   const alarmCount = readout("false-alarms", t("false_alarms"), "teal");
-  const verdict = message(3);
+  const verdict = message(4);
   const presets = data.presets.map(({ name, neuron }) => {
     const values = toValues(neuron);
     const element = button(t(`preset_${name}`), () => state.set(values));

@@ -80,7 +80,7 @@ export default function start(widget) {
     move: ([z]) => state.set({ [KEYS[rightNow()]]: z }),
   });
   const [lossReadout, deltaReadout] = [readout("loss", t("loss")), readout("delta", t("delta"))];
-  const words = message(4);
+  const words = message(5);
   const shifts = [-1, 1].map((by) => {
     const moved = () => sumsNow().map((sum) => round(sum + by, range.digits));
     const element = button(t("add_to_all", { by: signed(by) }), () =>
