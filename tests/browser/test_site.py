@@ -101,6 +101,12 @@ def test_a_page_is_accessible_fits_the_screen_and_works(visit, page_name, langua
         page_checks.check_formulas_are_kept_from_page_translators(Interactive(page, name))
 
 
+def test_links_stacked_in_a_table_s_cell_are_a_finger_apart(visit):
+    page = visit("teachers/", viewport=PHONE)
+    upper, lower = page.locator("td:has(br)").first.get_by_role("link").all()
+    assert lower.bounding_box()["y"] - upper.bounding_box()["y"] >= 24  # WCAG 2.2's least target
+
+
 def test_an_unknown_address_is_answered_in_every_language(visit):
     page = visit("ru/no/such/page/", expect_errors=True)
     expect(page.get_by_role("heading", level=2)).to_have_text(
