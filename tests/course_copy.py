@@ -6,6 +6,7 @@ import re
 import shutil
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 from neurolessons.paths import cache_dir
@@ -85,7 +86,8 @@ class LiveCourse(CourseCopy):
                     stderr=log,
                     encoding="utf-8",
                 )
-        print(json.dumps({"save": 1, "cancel": False}), file=self._builder.stdin, flush=True)
+        order = {"save": 1, "cancel": False, "moment": time.time()}
+        print(json.dumps(order), file=self._builder.stdin, flush=True)
         for news in map(json.loads, self._builder.stdout):
             if "done" in news:
                 log = self._log.read_text(encoding="utf-8")

@@ -35,7 +35,7 @@ def locate(path: str) -> Path:
 def name_of(file: str | Path) -> str:
     """The reverse of `locate`. A relative name means the same file in a copy of the course."""
     file = Path(file).absolute()
-    if not file.is_relative_to(COURSE) and not file.is_relative_to(PACKAGE):
+    if ".." in file.parts or not (file.is_relative_to(COURSE) or file.is_relative_to(PACKAGE)):
         file = file.parent.resolve() / file.name  # macOS reaches temporary folders by a link
     if INSTALLED and file.is_relative_to(PACKAGE) and not file.is_relative_to(COURSE):
         return (PACKAGE_FOLDER / file.relative_to(PACKAGE)).as_posix()

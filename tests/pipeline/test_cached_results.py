@@ -72,8 +72,8 @@ POOL.size = 2
 functions = {"first": "needs_training", "second": "needs_training", "third": "third"}
 jobs = [Job(f"neurolessons.experiments.trial:{f}", {"name": n}) for n, f in functions.items()]
 POOL.add(jobs)
-ended = [POOL.next_result() for _ in jobs]
-print(sorted((job.arguments["name"], result) for job, result, _ in ended))
+ended = [POOL.next_report() for _ in jobs]
+print(sorted((job.arguments["name"], report["result"]) for job, report in ended))
 """
 
 

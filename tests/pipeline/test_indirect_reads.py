@@ -1,8 +1,10 @@
 """Data that an experiment reaches by a link, a probe or another process is followed too."""
 
+import shutil
 import sqlite3
 import uuid
 from contextlib import closing
+from functools import partial
 
 import pytest
 
@@ -14,17 +16,37 @@ pytestmark = pytest.mark.slow
 IMPORTS = "import glob, multiprocessing, os, sqlite3\nfrom pathlib import Path"
 
 
-def show(course, code):
+def compute(course, code):
     module = f"# {uuid.uuid4()}\n{IMPORTS}\ndef values():\n    return {{'n': int({code})}}"
     course.write(f"{PACKAGE}/experiments/probe.py", module)
+
+
+def show(course, code):
+    compute(course, code)
     for page in (UK, RU):
         course.edit(page, "Σ:", "[{{ probe.n }}]:")
 
 
+def link(course, path, target):
+    (course.root / path).unlink(missing_ok=True)
+    (course.root / path).symlink_to(target)
+
+
 def move_link(course, number):
     course.write(f"data/{number}.txt", str(number))
-    (course.root / "data/latest").unlink(missing_ok=True)
-    (course.root / "data/latest").symlink_to(f"{number}.txt")
+    link(course, "data/latest", f"{number}.txt")
+
+
+def move_folder_link(course, number):
+    course.write(f"../{number}/a.txt", str(number))
+    link(course, "../latest", str(number))
+
+
+def edit_behind_link(course, number, name="a.txt"):
+    course.write(f"../far/{name}", str(number))
+    (course.root / "../far/inner").mkdir(exist_ok=True)
+    if not (course.root / "lessons_src/near").is_symlink():
+        link(course, "lessons_src/near", "../../far/inner")
 
 
 def shadow_module(course, number):
@@ -42,8 +64,18 @@ def edit_database(course, number):
         database.execute(f"pragma user_version = {number}")
 
 
-def edit_file(course, number):
-    course.write("data/a.txt", str(number))
+def edit_file(course, number, path="data/a.txt"):
+    course.write(path, str(number))
+
+
+def edit_after_the_job(course, number):
+    if number:
+        course.write("a.txt", str(number))
+
+
+def replace_folder(course, number):
+    shutil.rmtree(course.root / "../swapped", ignore_errors=True)
+    course.write("../swapped/a.txt", str(number))
 
 
 WAYS = {
@@ -55,6 +87,20 @@ WAYS = {
         edit_database
     ),
     "multiprocessing.Pool(1).apply(Path('data/a.txt').read_text)": edit_file,
+    "(Path.cwd().parent / 'latest/a.txt').read_text()": move_folder_link,
+    "open('lessons_src/near/../a.txt').read()": edit_behind_link,
+    # The job writes the file too.
+    "p.read_text() if (p := Path('a.txt')).exists() else p.write_text('0') - 1": edit_after_the_job,
+    "(p := Path('a.txt')).touch() or p.read_text() or 0": edit_after_the_job,
+    "(n := open('data/a.txt').read(), Path('data/a.txt').write_text(n))[0]": edit_file,
+}
+# What the server would not hear of by watching the sources.
+HIDDEN = "lessons_src/.a.txt"
+UNWATCHED = {
+    f"open('{HIDDEN}').read()": partial(edit_file, path=HIDDEN),
+    "open('docs.txt').read()": partial(edit_file, path="docs.txt"),
+    "open('lessons_src/near/b.txt').read()": partial(edit_behind_link, name="inner/b.txt"),
+    "open('../latest/a.txt').read()": move_folder_link,
 }
 
 
@@ -66,7 +112,7 @@ def test_the_change_reaches_the_page(live, code, change):
         assert f"[{number}]" in live.page()
 
 
-def test_a_served_error_ends_when_its_data_appears_and_is_mended(tiny):
+def test_the_server_hears_of_data_wherever_it_lies(tiny):
     show(tiny, "open('../later/a.txt').read()")
     with served(tiny, "neurolessons", "serve", "-p", "{}") as port:
         page = page_reader(port, "trial/")
@@ -75,3 +121,55 @@ def test_a_served_error_ends_when_its_data_appears_and_is_mended(tiny):
         wait_for(page, "ValueError")
         tiny.write("../later/a.txt", "7")
         wait_for(page, "[7]")
+
+        for first, (code, change) in zip(range(10, 99, 10), UNWATCHED.items(), strict=False):
+            change(tiny, first)
+            compute(tiny, code)
+            wait_for(page, f"[{first}]")
+            change(tiny, first + 1)
+            wait_for(page, f"[{first + 1}]")
+
+        compute(tiny, "open('../swapped/a.txt').read()")
+        for number in (1, 3):
+            replace_folder(tiny, number)
+            wait_for(page, f"[{number}]")
+            tiny.write("../swapped/a.txt", str(number + 1))
+            wait_for(page, f"[{number + 1}]")
+
+
+def test_a_published_file_that_a_job_writes_is_never_another_run_s(live):
+    code = "Path('docs/a.txt').write_text('first')"
+    show(live, code)
+    assert "[5]" in live.page()
+    live.edit(f"{PACKAGE}/experiments/probe.py", "first", "second")
+    assert "[6]" in live.page()
+    live.edit(f"{PACKAGE}/experiments/probe.py", "second", "first")
+    assert "[5]" in live.page()
+    assert live.read("docs/a.txt") == "first"
+    (live.root / "docs/a.txt").unlink()
+    live.page()
+    assert live.read("docs/a.txt") == "first"
+
+
+def test_a_job_may_keep_a_log(live):
+    show(live, "open('log.txt', 'a').write('line')")
+    assert "[4]" in live.page()
+    live.write("log.txt", "")
+    assert (live.refresh(), live.computed) == ("", [])
+
+
+def test_a_job_s_own_output_is_not_taken_for_a_save(tiny):
+    def after_writing(file, then):
+        """The pause lets the server hear of the file while the job still runs."""
+        runs = "open('runs.txt', 'a').write('+')"
+        return f"[{runs}, Path('{file}').write_text('1'), __import__('time').sleep(0.2), {then}][3]"
+
+    show(tiny, after_writing("docs/a.txt", "1 / 0"))
+    with served(tiny, "neurolessons", "serve", "-p", "{}") as port:
+        page = page_reader(port, "trial/")
+        wait_for(page, "ZeroDivisionError")
+        assert tiny.read("runs.txt") == "+"
+        compute(tiny, after_writing("lessons_src/a.py", "os.popen('cat docs/a.txt').read()"))
+        wait_for(page, "[1]")
+        tiny.write("docs/a.txt", "2")  # which only another program reads
+        wait_for(page, "[2]")

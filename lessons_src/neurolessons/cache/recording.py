@@ -37,7 +37,8 @@ _OUTSIDE_EVENTS = {"subprocess.Popen", "os.system", "os.posix_spawn", "socket.co
 @dataclass
 class _Recording:
     facts: Facts
-    own: set[str] = field(default_factory=set)  # made meanwhile, and so not an input
+    scratch: set[str]  # folders that hold no input
+    written: set[str] = field(default_factory=set)  # facts, of files
 
 
 _active: list[_Recording | None] = [None]
@@ -47,13 +48,19 @@ _own_name = cache(name_of)  # any other depends on the current folder, or on lin
 
 @contextmanager
 def recording(facts: Facts, scratch: Sequence[str | Path] = ()) -> Iterator[Facts]:
-    """Add to `facts` what is read meanwhile, outside the `scratch` folders."""
+    """Add to `facts` what is read meanwhile, outside the `scratch` folders.
+
+    A file that is written counts as it is left, if it is read too or the site publishes it.
+    """
     _install()
-    _active.append(_Recording(facts, set(map(name_of, scratch))))
+    _active.append(current := _Recording(facts, set(map(name_of, scratch))))
     try:
         yield facts
     finally:
         _active.pop()
+        with unrecorded():
+            kept = (f for f in sorted(current.written) if f in facts or f.startswith("file:docs/"))
+            facts.update({fact: state_of(fact) for fact in kept})
 
 
 @contextmanager
@@ -98,17 +105,27 @@ def _note(kind: str, target: Any, asked_by: Callable[[], bool] = lambda: True) -
             return
         if not asked_by():
             return
-        if is_path:
-            name = _own_name(name) if name.startswith((_COURSE, _PACKAGE)) else name_of(name)
-            if any(f"{name}/".startswith(f"{own}/") for own in current.own):
-                return
-        if kind == "made":
-            current.own.add(name)
-            current.facts.pop(f"file:{name}", None)
-        elif (fact := f"{kind}:{name}") not in current.facts:
-            current.facts[fact] = state_of(fact)
+        names = _names(name) if is_path else [name]
+        if is_path and any(f"{names[0]}/".startswith(f"{each}/") for each in current.scratch):
+            return
+        for name in names:
+            if kind == "scratch":
+                current.scratch.add(name)
+            elif kind == "written":
+                current.written.add(f"file:{name}")
+            elif (fact := f"{kind}:{name}") not in current.facts:
+                current.facts[fact] = state_of(fact)
     finally:
         _thread.is_noting = False
+
+
+def _names(path: str) -> list[str]:
+    """A link on the way may be moved, so such a path is also kept as it was given."""
+    if path.startswith((_COURSE, _PACKAGE)) and ".." not in path:
+        return [_own_name(path)]
+    given = Path(path).absolute()
+    is_linked = os.path.realpath(given.parent) != os.path.normpath(given.parent)
+    return [name_of(given), *[given.as_posix()] * is_linked]
 
 
 def _callers() -> Iterator[str]:
@@ -133,11 +150,11 @@ def _not_by_an_import() -> bool:
 def _audit(event: str, arguments: tuple[Any, ...]) -> None:
     if event == "open":
         path, _, flags = arguments
-        _note("made" if flags & (os.O_WRONLY | os.O_TRUNC | os.O_EXCL) else "file", path)
+        _note("written" if flags & (os.O_WRONLY | os.O_TRUNC | os.O_EXCL) else "file", path)
     elif event in ("os.listdir", "os.scandir"):
         _note("listing", arguments[0] or ".", _not_by_an_import)
     elif event == "tempfile.mkdtemp":
-        _note("made", arguments[0])
+        _note("scratch", arguments[0])
     elif event == "sqlite3.connect":
         _note("file", re.sub(r"^file:([^?]*).*", r"\1", os.fsdecode(arguments[0])))
     elif event in _OUTSIDE_EVENTS:

@@ -10,7 +10,6 @@ from contextlib import suppress
 from queue import Empty, SimpleQueue
 from typing import Any
 
-from neurolessons.cache.facts import Facts
 from neurolessons.errors import CourseError
 from neurolessons.publishing.jobs import processes
 from neurolessons.publishing.jobs.job import TIME_LIMIT, Job
@@ -28,6 +27,8 @@ SETTINGS = {
     "GLIBC_TUNABLES": "glibc.malloc.hugetlb=1:glibc.malloc.top_pad=0x1000000"
     ":glibc.malloc.mmap_threshold=0x2000000:glibc.malloc.trim_threshold=0x10000000",
 }
+
+Report = dict[str, Any]  # a `result` or an `error`, and the `facts` that it rests on
 
 
 class Cancelled(BaseException):
@@ -61,14 +62,13 @@ class Pool:
     size = min(os.cpu_count() or 1, MOST_WORKERS)
 
     def __init__(self) -> None:
-        self.read: set[str] = set()  # by all jobs so far, failed ones too: what a server watches
         self._waiting: list[Job] = []
         self._behind: dict[Job, set[Job]] = {}  # what was running when it refused to wait
         self._refusals: Counter[Job] = Counter()
         self._idle: list[Worker] = []
         self._busy: dict[Worker, tuple[Job, float]] = {}  # with the deadline
         self._reports: SimpleQueue[tuple[Worker | None, bytes]] = SimpleQueue()
-        self._cancelled = False
+        self._cancelled, self._worked_until = False, 0.0
         atexit.register(self.close)
 
     def warm_up(self) -> None:
@@ -79,11 +79,15 @@ class Pool:
         self._cancelled = cancelled
         self._reports.put((None, b""))
 
+    def has_worked_since(self, moment: float) -> bool:
+        """From any thread."""
+        return bool(self._busy) or moment <= self._worked_until
+
     def add(self, jobs: list[Job]) -> None:
         self._waiting = sorted(self._waiting + jobs, key=lambda job: not job.slow)
         self._hand_out()
 
-    def next_result(self) -> tuple[Job, Any, Facts]:
+    def next_report(self) -> tuple[Job, Report]:
         """Of whichever job ends first. Workers get their next jobs only meanwhile."""
         ended = None
         while not ended:
@@ -94,13 +98,18 @@ class Pool:
     def abandon(self) -> None:
         """End the jobs that are not done."""
         self._waiting, self._behind, self._refusals = [], {}, Counter()
-        while self._busy:
-            self._busy.popitem()[0].stop()
+        for worker in list(self._busy):
+            worker.stop()
+            self._release(worker)
 
     def close(self) -> None:
         self.abandon()
         while self._idle:
             self._idle.pop().stop()
+
+    def _release(self, worker: Worker) -> None:
+        self._worked_until = time.time()
+        del self._busy[worker]
 
     def _running(self) -> set[Job]:
         return {job for job, _ in self._busy.values()}
@@ -118,7 +127,7 @@ class Pool:
             self._busy[worker] = job, time.monotonic() + job.time_limit
             processes.order(worker.process, order)
 
-    def _hear(self) -> tuple[Job, Any, Facts] | None:
+    def _hear(self) -> tuple[Job, Report] | None:
         if self._cancelled:
             raise Cancelled
         job, deadline = min(self._busy.values(), key=lambda task: task[1])
@@ -138,17 +147,14 @@ class Pool:
         job = self._busy[worker][0]
         if not line.endswith(b"\n"):
             raise CourseError(job.origin, "the worker process died")
-        del self._busy[worker]
+        self._release(worker)
         report = json.loads(line)
         if "outdated" in report or not hasattr(os, "fork"):
             worker.stop()
         else:
             self._idle.append(worker)
-        self.read.update(report.get("facts", ()))
-        if "error" in report:
-            raise CourseError(job.origin, report["error"])
-        if "result" in report:
-            return job, report["result"], report["facts"]
+        if "facts" in report:
+            return job, report
         self._waiting.insert(0, job)
         self._behind[job] = self._running()
         self._refusals[job] += 1

@@ -2,14 +2,15 @@
 
 import json
 import time
-from typing import Any
+from typing import Any, ClassVar
 
 from neurolessons.cache import store
-from neurolessons.cache.facts import Facts
+from neurolessons.cache.facts import UNSEEN, Facts
 from neurolessons.cache.present import Present
 from neurolessons.cache.recording import depend_on, unrecorded
+from neurolessons.errors import CourseError
 from neurolessons.publishing.jobs.job import Job
-from neurolessons.publishing.jobs.pool import POOL
+from neurolessons.publishing.jobs.pool import POOL, Report
 from neurolessons.publishing.progress import log
 
 PROGRESS_SECONDS = 2
@@ -18,6 +19,10 @@ FEW = 10  # so few jobs are each named
 
 class Results:
     """The workers serve the newest of these."""
+
+    read: ClassVar[set[str]] = set()  # by all jobs so far, failed ones too: what a server watches
+    # Failures, and results whose inputs are not all known. A server keeps them until a save.
+    uncached: ClassVar[dict[str, Report]] = {}
 
     def __init__(self) -> None:
         POOL.abandon()
@@ -43,8 +48,9 @@ class Results:
             if job.identity in self._found or job.identity in self._started:
                 continue
             if found := store.recall(_description(job), self._present):
-                self._found[job.identity] = json.loads(found[0]), found[1]
-                POOL.read.update(found[1])
+                self._take(job, {"result": json.loads(found[0]), "facts": found[1]})
+            elif (last := self.uncached.get(job.identity)) and self._holds(last):
+                self._take(job, last)
             else:
                 self._started.add(job.identity)
                 missing.append(job)
@@ -56,14 +62,25 @@ class Results:
         while self._started:
             self._receive()
 
+    def _holds(self, report: Report) -> bool:
+        return not self._present.changed(report["facts"])
+
+    def _take(self, job: Job, report: Report) -> None:
+        self.read.update(report["facts"])
+        if "error" in report:
+            raise CourseError(job.origin, report["error"])
+        self._found[job.identity] = report["result"], report["facts"]
+
     @unrecorded()
     def _receive(self) -> None:
         total = self._done + len(self._started)
         if not self._done:
             log.info("Computing %d results; the rest are cached", total)
-        job, result, facts = POOL.next_result()
-        store.remember(_description(job), json.dumps(result).encode(), facts)
-        self._found[job.identity] = result, facts
+        job, report = POOL.next_report()
+        if "error" in report or UNSEEN in report["facts"]:
+            self.uncached[job.identity] = report
+        self._take(job, report)
+        store.remember(_description(job), json.dumps(report["result"]).encode(), report["facts"])
         self._started.remove(job.identity)
         if total <= FEW or time.monotonic() - self._reported > PROGRESS_SECONDS:
             self._reported = time.monotonic()

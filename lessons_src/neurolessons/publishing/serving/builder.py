@@ -22,11 +22,13 @@ from neurolessons.cache.modules import course_modules
 from neurolessons.cache.present import Present
 from neurolessons.cache.recording import recording, unrecorded
 from neurolessons.errors import CourseError
-from neurolessons.paths import PACKAGE_FOLDER, files_in, locate, name_of
+from neurolessons.paths import PACKAGE_FOLDER, files_in, name_of
+from neurolessons.publishing.jobs import Results
 from neurolessons.publishing.jobs.pool import POOL, Cancelled
 from neurolessons.publishing.jobs.processes import private_streams
 from neurolessons.publishing.plugin import CoursePlugin, configured, explain
 from neurolessons.publishing.progress import show_progress
+from neurolessons.publishing.serving.places import beyond_sources
 
 
 class Site:
@@ -55,12 +57,9 @@ class Site:
         return plugin.build.finish()
 
     def files_read(self) -> set[str]:
-        """Those outside `docs/` and `lessons_src/`, which are watched anyway."""
         pages = self._built[0].build.pages if self._built else []
-        facts = POOL.read.union(*(page.facts for page in pages))
-        names = (fact.partition(":")[2] for fact in facts if fact.startswith(("file", "listing")))
-        outside = (name for name in names if not name.startswith(("docs", "lessons_src")))
-        return {os.path.normpath(locate(name)) for name in outside}
+        own = (fact for fact in self._frame if fact.startswith(("file:docs/", "file:lessons_src/")))
+        return beyond_sources(Results.read.union(own, *(page.facts for page in pages)))
 
     def _build_all(self, pages_are_ready: Callable[[bool], None]) -> None:
         self._built, self._frame = None, {}
@@ -81,6 +80,7 @@ class Saves:
     def __init__(self, lines: Iterable[str]) -> None:
         self._asked = threading.Event()
         self._last: int | None = None  # the number of the newest save; None once the server is gone
+        self._is_echo = True  # of all the orders that are waiting
         threading.Thread(target=self._listen, args=[lines], daemon=True).start()
 
     def __iter__(self) -> Iterator[int]:
@@ -89,10 +89,16 @@ class Saves:
             POOL.cancel(False)
             if (save := self._last) is None:
                 return
+            if not self._is_echo:
+                self._is_echo = True
+                Results.uncached.clear()
             yield save
 
     def _listen(self, lines: Iterable[str]) -> None:
         for order in map(json.loads, lines):
+            # What changed while a job ran may be its own output, and must not run it again.
+            if order["cancel"] or not POOL.has_worked_since(order["moment"]):
+                self._is_echo = False
             self._last = order["save"]
             if order["cancel"]:
                 POOL.cancel()

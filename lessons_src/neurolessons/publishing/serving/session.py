@@ -35,11 +35,11 @@ class Session:
             self.saves += 1
             self._saved_at = time.monotonic()
 
-    def saved(self, cancel: bool = False) -> None:
-        """Build again; `cancel` ends any computing that is under way."""
+    def saved(self, cancel: bool = False, moment: float = 0) -> None:
+        """Build again after a change at that `moment`; `cancel` ends any computing under way."""
         with self._news:
             self.saves += 1
-            self._order(cancel)
+            self._order(cancel, moment)
 
     def wait(self, condition: Callable[[], bool], seconds: float | None) -> bool:
         with self._news:
@@ -55,12 +55,12 @@ class Session:
                 builder.wait(2)
             builder.kill()
 
-    def _order(self, cancel: bool) -> None:
+    def _order(self, cancel: bool = False, moment: float = 0) -> None:
         if not self._builder:
             module = f"{__package__}.builder"
             self._builder = processes.start(module, self.site, *self._only, stderr=subprocess.PIPE)
             threading.Thread(target=self._listen, args=[self._builder], daemon=True).start()
-        processes.order(self._builder, {"save": self.saves, "cancel": cancel})
+        processes.order(self._builder, {"save": self.saves, "cancel": cancel, "moment": moment})
 
     def _listen(self, builder: subprocess.Popen[bytes]) -> None:
         assert builder.stdout
@@ -89,7 +89,7 @@ class Session:
         with self._news:
             if news.get("restart"):
                 self._builder = None
-                self._order(cancel=False)
+                self._order()
                 return
             self.pages = news.get("pages") or news["done"]
             self.done = news.get("done", self.done)
