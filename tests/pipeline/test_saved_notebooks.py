@@ -21,6 +21,9 @@ Text.
 |---|---|
 | f | g |
 
+1) i
+2) j
+
 ![h](attachment:my%20picture.png)"""
 
 
@@ -42,6 +45,7 @@ def test_jupyter_s_markdown_is_understood(live):
         "$5 or $6",
         "<li>a<ul>\n<li>b</li>",
         "<td>f</td>",
+        "<ol>\n<li>i</li>",
         'src="data:image/png;base64,AAAA"',
         'content="See below, for',
     )

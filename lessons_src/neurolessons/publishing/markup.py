@@ -3,7 +3,7 @@
 import json
 import re
 
-VOID_TAGS = {"br", "hr", "img", "input", "wbr"}
+VOID_TAGS = {"area", "br", "col", "embed", "hr", "img", "input", "link", "source", "track", "wbr"}
 NUMBERED_FIGURE = re.compile(r"(scheme|interactive)-(\d+)")  # by its anchor
 
 

@@ -90,6 +90,8 @@ _TEMPLATES = _Templates(
     keep_trailing_newline=True,
 )
 _TEMPLATES.filters.update({name: getattr(formatting, name) for name in FILTERS})
+# Jinja's own would find a mistyped name to be `not none`. Comparing it raises the error.
+_TEMPLATES.tests["none"] = lambda value: value == None  # noqa: E711
 
 
 def _claim(condition: Any, *, written: str = "") -> Markdown:

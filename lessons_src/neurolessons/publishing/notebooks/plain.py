@@ -15,7 +15,7 @@ from neurolessons.publishing.source import FENCE, HEADING, INLINE_CODE, pattern
 BRACES = pattern(FENCE, INLINE_CODE, r"(?P<braces>\{(?=[{%]|##))")
 # What Jupyter's Markdown takes and the site's does not.
 UNDERLINED = pattern(FENCE, r"(?:\A|(?<=\n\n))(?P<title>\w[^\n]*)\n(?P<rule>={3,}|-{3,}) *$")
-ITEM = r" *(?:[-*+]|\d+\.) "
+ITEM = r" *(?:[-*+]|\d+[.)]) "
 LENIENT = pattern(
     FENCE,
     r"\$\$.*?\$\$",
@@ -69,7 +69,7 @@ def _as_site_markdown(text: str) -> str:
 
     def part(match: re.Match[str]) -> str:
         if match["list"]:
-            return "\n" + _nested(match["list"])
+            return "\n" + re.sub(r"(?m)^( *\d+)\)", r"\1.", _nested(match["list"]))
         return "\n" if match["table"] == "" else match[0]
 
     text = SPACED_FORMULA.sub(lambda m: f"${m['tex'].strip()}$" if m["tex"] else m[0], text)

@@ -71,8 +71,11 @@ class _Checker(doctest.OutputChecker):
 
 
 def _run(test: doctest.DocTest) -> Failure | None:
+    for example in test.examples:
+        example.options.pop(doctest.SKIP, None)  # a reader is shown it all the same
+    runner = doctest.DebugRunner(_Checker(), False, doctest.DONT_ACCEPT_TRUE_FOR_1)
     try:
-        doctest.DebugRunner(_Checker(), verbose=False).run(test, clear_globs=False)
+        runner.run(test, clear_globs=False)
     except doctest.DocTestFailure as failure:
         example = failure.example
         outcome = f"gives {failure.got.strip()}, but the page shows {example.want.strip()}"
