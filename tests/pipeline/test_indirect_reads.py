@@ -10,7 +10,7 @@ import pytest
 
 from tests.pipeline.servers import page_reader, wait_for
 from tests.pipeline.test_server import served
-from tests.tiny_course import PACKAGE, RU, UK
+from tests.tiny_course import EXPERIMENT, PACKAGE, RU, UK
 
 pytestmark = pytest.mark.slow
 IMPORTS = "import glob, multiprocessing, os, sqlite3\nfrom pathlib import Path"
@@ -151,6 +151,13 @@ def test_a_published_file_that_a_job_writes_is_never_another_run_s(live):
     assert live.read("docs/a.txt") == "first"
 
 
+def test_two_jobs_may_write_one_file(live):
+    show(live, "Path('docs/a.txt').write_text('first') and len(open('docs/a.txt').read())")
+    live.page()
+    live.edit(EXPERIMENT, "    board =", "    open('docs/a.txt', 'w').close()\n    board =")
+    assert "[5]" in live.page()
+
+
 def test_a_job_may_keep_a_log(live):
     show(live, "open('log.txt', 'a').write('line')")
     assert "[4]" in live.page()
@@ -173,3 +180,18 @@ def test_a_job_s_own_output_is_not_taken_for_a_save(tiny):
         wait_for(page, "[1]")
         tiny.write("docs/a.txt", "2")  # which only another program reads
         wait_for(page, "[2]")
+
+
+def test_the_server_follows_an_author_s_templates_and_hooks(tiny):
+    with served(tiny, "neurolessons", "serve", "-p", "{}") as port:
+        page = page_reader(port, "trial/")
+        wait_for(page, "Σ:")
+        tiny.write("overrides/partials/copyright.html", "first template")
+        tiny.write("hook.py", "def on_page_markdown(text, **_): return text + 'first hook'")
+        tiny.edit("mkdocs.yml", "theme:\n", "hooks: [hook.py]\ntheme:\n  custom_dir: overrides\n")
+        for file, kind in [("overrides/partials/copyright.html", "template"), ("hook.py", "hook")]:
+            wait_for(page, f"first {kind}")
+            tiny.edit(file, "first", "second")
+            wait_for(page, f"second {kind}")
+        tiny.write("overrides/main.html", '{% extends "base.html" %}')
+        wait_for(page, "overrides/main.html: would replace the course's frame")

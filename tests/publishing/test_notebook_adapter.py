@@ -7,6 +7,7 @@ from nbformat.v4 import new_code_cell, new_notebook, writes
 from neurolessons.cache.facts import UNSEEN
 from neurolessons.cache.recording import recording
 from neurolessons.errors import CourseError
+from neurolessons.paths import name_of
 from neurolessons.publishing.notebooks import adapter
 from neurolessons.publishing.notebooks.execution import PREAMBLE
 
@@ -78,9 +79,14 @@ def test_a_shell_command_runs_beside_its_notebook_and_its_result_is_never_kept(t
     assert UNSEEN in facts
 
 
-def test_a_failed_shell_command_is_a_failed_cell(tmp_path):
-    with pytest.raises(CourseError, match=r"`!cat absent\.txt` raised CalledProcessError"):
-        run_plain(tmp_path, "!cat absent.txt")
+def test_a_failed_shell_command_is_a_failed_cell_and_what_was_read_before_is_known(tmp_path):
+    (tmp_path / "n.txt").touch()
+    plug_ins = "import importlib.metadata as m; m.entry_points();"  # as matplotlib looks for them
+    failure = pytest.raises(CourseError, match=r"`!cat absent\.txt` raised CalledProcessError")
+    with recording({}) as facts, failure:
+        run_plain(tmp_path, "open('n.txt').read()", plug_ins, "!cat absent.txt")
+    assert f"file:{name_of(tmp_path / 'n.txt')}" in facts
+    assert f"listing:{name_of(tmp_path)}" not in facts
 
 
 def test_a_failing_cell_is_told_from_one_that_begins_alike(tmp_path):

@@ -13,6 +13,8 @@ Facts = dict[str, str]
 
 # Another program or the network was asked, so what it read is unknown.
 UNSEEN = "unseen:"
+# A published file as a job left it: no input, but a kept result is of no use without it.
+OUTPUT = "output:"
 SETTLED_SECONDS = 2  # a coarse clock may give two saves one time
 
 
@@ -23,7 +25,7 @@ def digest(content: bytes) -> str:
 def state_of(fact: str) -> str:
     kind, _, name = fact.partition(":")
     try:
-        if kind == "file":
+        if kind in ("file", "output"):
             return _file_state(_located(name))
         if kind == "listing":
             names = (entry.name for entry in _located(name).iterdir())

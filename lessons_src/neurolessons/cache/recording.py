@@ -19,7 +19,7 @@ from pathlib import Path
 from types import FrameType
 from typing import Any
 
-from neurolessons.cache.facts import UNSEEN, Facts, state_of
+from neurolessons.cache.facts import OUTPUT, UNSEEN, Facts, state_of
 from neurolessons.paths import COURSE, PACKAGE, name_of
 
 SITE_FOLDERS = (*site.getsitepackages(), site.getusersitepackages())
@@ -38,7 +38,8 @@ _OUTSIDE_EVENTS = {"subprocess.Popen", "os.system", "os.posix_spawn", "socket.co
 class _Recording:
     facts: Facts
     scratch: set[str]  # folders that hold no input
-    written: set[str] = field(default_factory=set)  # facts, of files
+    written: set[str] = field(default_factory=set)
+    made: set[str] = field(default_factory=set)  # emptied before any look, and so no input
 
 
 _active: list[_Recording | None] = [None]
@@ -48,10 +49,7 @@ _own_name = cache(name_of)  # any other depends on the current folder, or on lin
 
 @contextmanager
 def recording(facts: Facts, scratch: Sequence[str | Path] = ()) -> Iterator[Facts]:
-    """Add to `facts` what is read meanwhile, outside the `scratch` folders.
-
-    A file that is written counts as it is left, if it is read too or the site publishes it.
-    """
+    """Add to `facts` what is read meanwhile, outside the `scratch` folders."""
     _install()
     _active.append(current := _Recording(facts, set(map(name_of, scratch))))
     try:
@@ -59,8 +57,10 @@ def recording(facts: Facts, scratch: Sequence[str | Path] = ()) -> Iterator[Fact
     finally:
         _active.pop()
         with unrecorded():
-            kept = (f for f in sorted(current.written) if f in facts or f.startswith("file:docs/"))
-            facts.update({fact: state_of(fact) for fact in kept})
+            # A file that was written counts as it is left.
+            left = [f"file:{name}" for name in current.written if f"file:{name}" in facts]
+            left += [OUTPUT + name for name in sorted(current.made) if name.startswith("docs/")]
+            facts.update({fact: state_of(fact) for fact in left})
 
 
 @contextmanager
@@ -111,9 +111,11 @@ def _note(kind: str, target: Any, asked_by: Callable[[], bool] = lambda: True) -
         for name in names:
             if kind == "scratch":
                 current.scratch.add(name)
-            elif kind == "written":
-                current.written.add(f"file:{name}")
-            elif (fact := f"{kind}:{name}") not in current.facts:
+            elif kind == "emptied" and f"file:{name}" not in current.facts:
+                current.made.add(name)
+            elif kind in ("emptied", "written"):
+                current.written.add(name)
+            elif (fact := f"{kind}:{name}") not in current.facts and name not in current.made:
                 current.facts[fact] = state_of(fact)
     finally:
         _thread.is_noting = False
@@ -144,13 +146,14 @@ def _by_the_course() -> bool:
 
 def _not_by_an_import() -> bool:
     """Or a new file in a package would change all that imports from it."""
-    return not next(_callers()).startswith("<frozen importlib")
+    return not re.match(r"<frozen importlib|.*importlib.metadata", next(_callers()))
 
 
 def _audit(event: str, arguments: tuple[Any, ...]) -> None:
     if event == "open":
         path, _, flags = arguments
-        _note("written" if flags & (os.O_WRONLY | os.O_TRUNC | os.O_EXCL) else "file", path)
+        kind = "written" if flags & (os.O_WRONLY | os.O_EXCL) else "file"
+        _note("emptied" if flags & os.O_TRUNC else kind, path)
     elif event in ("os.listdir", "os.scandir"):
         _note("listing", arguments[0] or ".", _not_by_an_import)
     elif event == "tempfile.mkdtemp":

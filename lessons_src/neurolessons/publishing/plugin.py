@@ -26,7 +26,7 @@ from neurolessons.cache import store
 from neurolessons.cache.recording import unrecorded
 from neurolessons.errors import CourseError
 from neurolessons.locales import LANGUAGES, labels
-from neurolessons.paths import COURSE
+from neurolessons.paths import COURSE, name_of
 from neurolessons.publishing.adapter import structure
 from neurolessons.publishing.adapter.output import Replacement
 from neurolessons.publishing.contents import CONFIG, Contents
@@ -79,7 +79,10 @@ class CoursePlugin(BasePlugin):  # type: ignore[type-arg,no-untyped-call]
             if page.source.document.is_notebook:
                 self.build.markdown(page)  # it may save a picture, and MkDocs lists the files next
         config.nav = list(map(structure.uri, self.build.sources))
-        config.theme.dirs.insert(0, str(THEME))
+        if (custom := config.theme.custom_dir) and (main := Path(custom, "main.html")).exists():
+            cause = f"would replace the course's frame; edit {name_of(THEME)}/main.html instead"
+            raise CourseError(name_of(main), cause)
+        config.theme.dirs.insert(1 if custom else 0, str(THEME))
         config.theme.static_templates.discard("sitemap.xml")
 
     @_as_mkdocs_error()

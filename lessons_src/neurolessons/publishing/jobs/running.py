@@ -5,7 +5,7 @@ import time
 from typing import Any, ClassVar
 
 from neurolessons.cache import store
-from neurolessons.cache.facts import UNSEEN, Facts
+from neurolessons.cache.facts import OUTPUT, Facts
 from neurolessons.cache.present import Present
 from neurolessons.cache.recording import depend_on, unrecorded
 from neurolessons.errors import CourseError
@@ -21,8 +21,9 @@ class Results:
     """The workers serve the newest of these."""
 
     read: ClassVar[set[str]] = set()  # by all jobs so far, failed ones too: what a server watches
-    # Failures, and results whose inputs are not all known. A server keeps them until a save.
-    uncached: ClassVar[dict[str, Report]] = {}
+    # Unlike the cache, it has failures, results whose inputs are not all known, and those whose
+    # output another job has replaced.
+    since_save: ClassVar[dict[str, Report]] = {}
 
     def __init__(self) -> None:
         POOL.abandon()
@@ -47,10 +48,11 @@ class Results:
         for job in jobs:
             if job.identity in self._found or job.identity in self._started:
                 continue
-            if found := store.recall(_description(job), self._present):
-                self._take(job, {"result": json.loads(found[0]), "facts": found[1]})
-            elif (last := self.uncached.get(job.identity)) and self._holds(last):
+            last = self.since_save.get(job.identity)
+            if last and not self._present.changed(last["facts"]):
                 self._take(job, last)
+            elif found := store.recall(_description(job), self._present):
+                self._take(job, {"result": json.loads(found[0]), "facts": found[1]})
             else:
                 self._started.add(job.identity)
                 missing.append(job)
@@ -62,14 +64,13 @@ class Results:
         while self._started:
             self._receive()
 
-    def _holds(self, report: Report) -> bool:
-        return not self._present.changed(report["facts"])
-
     def _take(self, job: Job, report: Report) -> None:
-        self.read.update(report["facts"])
+        inputs = {f: state for f, state in report["facts"].items() if not f.startswith(OUTPUT)}
+        self.read.update(inputs)
+        self.since_save[job.identity] = {**report, "facts": inputs}
         if "error" in report:
             raise CourseError(job.origin, report["error"])
-        self._found[job.identity] = report["result"], report["facts"]
+        self._found[job.identity] = report["result"], inputs
 
     @unrecorded()
     def _receive(self) -> None:
@@ -77,8 +78,6 @@ class Results:
         if not self._done:
             log.info("Computing %d results; the rest are cached", total)
         job, report = POOL.next_report()
-        if "error" in report or UNSEEN in report["facts"]:
-            self.uncached[job.identity] = report
         self._take(job, report)
         store.remember(_description(job), json.dumps(report["result"]).encode(), report["facts"])
         self._started.remove(job.identity)

@@ -25,31 +25,38 @@ _watch = ExitStack()
 @contextmanager
 def watched_kernel() -> Iterator[tuple[Path, str, str]]:
     """An empty folder, and the code for a notebook's first and last cell."""
-    with unrecorded(), TemporaryDirectory() as name:
-        room = Path(name).resolve()
-        folder, report = room / "work", room / "facts.json"
-        folder.mkdir()
-        call = f"__import__('importlib').import_module({__name__!r})"
-        # Nobody's personal settings reach the kernel.
-        with patch.dict("os.environ", dict.fromkeys(SETTINGS, str(room / "profile"))):
-            yield folder, f"{call}.begin({str(room)!r})", f"{call}.end({str(report)!r})"
-        facts = json.loads(report.read_bytes())
-    depend_on(facts)
+    facts: Facts = {}
+    try:
+        with unrecorded(), TemporaryDirectory() as name:
+            room = Path(name).resolve()
+            (folder := room / "work").mkdir()
+            (report := room / "facts.json").write_text("{}", encoding="utf-8")
+            call = f"__import__('importlib').import_module({__name__!r})"
+            try:
+                # Nobody's personal settings reach the kernel.
+                with patch.dict("os.environ", dict.fromkeys(SETTINGS, str(room / "profile"))):
+                    yield folder, f"{call}.begin({str(report)!r})", f"{call}.end({str(report)!r})"
+            finally:
+                facts = json.loads(report.read_bytes())
+    finally:
+        depend_on(facts)
 
 
-def begin(scratch: str) -> None:
+def begin(report: str) -> None:
     from ipykernel.compiler import get_tmp_directory
 
-    _check_commands()
+    shell: Any = InteractiveShell.instance()
+    _check_commands(shell)
     this = sys.modules[__name__]
     _watch.enter_context(fresh_modules())
     sys.modules[__name__] = this  # for `end` to find
-    _watch.enter_context(recording(_facts, [scratch, get_tmp_directory()]))  # type: ignore[no-untyped-call]
+    _watch.enter_context(recording(_facts, [Path(report).parent, get_tmp_directory()]))  # type: ignore[no-untyped-call]
+    # A failure never reaches `end`, and a server must know what could mend it.
+    shell.events.register("post_run_cell", lambda run: None if run.success else _write(report))
 
 
-def _check_commands() -> None:
+def _check_commands(shell: Any) -> None:
     """IPython goes on after a `!` command that failed, and its complaint would be published."""
-    shell: Any = InteractiveShell.instance()
     run = shell.system
 
     def checked(command: str) -> None:
@@ -62,4 +69,8 @@ def _check_commands() -> None:
 
 def end(report: str) -> None:
     _watch.close()
+    _write(report)
+
+
+def _write(report: str) -> None:
     Path(report).write_text(json.dumps(_facts), encoding="utf-8")

@@ -58,7 +58,7 @@ class Site:
 
     def files_read(self) -> set[str]:
         pages = self._built[0].build.pages if self._built else []
-        own = (fact for fact in self._frame if fact.startswith(("file:docs/", "file:lessons_src/")))
+        own = (fact for fact in self._frame if not fact.partition(":")[2].startswith(("..", "/")))
         return beyond_sources(Results.read.union(own, *(page.facts for page in pages)))
 
     def _build_all(self, pages_are_ready: Callable[[bool], None]) -> None:
@@ -80,7 +80,7 @@ class Saves:
     def __init__(self, lines: Iterable[str]) -> None:
         self._asked = threading.Event()
         self._last: int | None = None  # the number of the newest save; None once the server is gone
-        self._is_echo = True  # of all the orders that are waiting
+        self._is_by_the_author = False  # any of the changes that are waiting
         threading.Thread(target=self._listen, args=[lines], daemon=True).start()
 
     def __iter__(self) -> Iterator[int]:
@@ -89,16 +89,16 @@ class Saves:
             POOL.cancel(False)
             if (save := self._last) is None:
                 return
-            if not self._is_echo:
-                self._is_echo = True
-                Results.uncached.clear()
+            if self._is_by_the_author:
+                self._is_by_the_author = False
+                Results.since_save.clear()
             yield save
 
     def _listen(self, lines: Iterable[str]) -> None:
         for order in map(json.loads, lines):
             # What changed while a job ran may be its own output, and must not run it again.
             if order["cancel"] or not POOL.has_worked_since(order["moment"]):
-                self._is_echo = False
+                self._is_by_the_author = True
             self._last = order["save"]
             if order["cancel"]:
                 POOL.cancel()
@@ -108,8 +108,12 @@ class Saves:
         self._asked.set()
 
 
+def running_code() -> set[str]:
+    return {f"file:{name_of(str(module.__file__))}" for module in course_modules().values()}
+
+
 def is_running_old_code(at_start: Facts) -> bool:
-    running = {f"file:{name_of(str(m.__file__))}" for m in course_modules().values()}
+    running = running_code()
     used = (fact for fact in at_start if fact in running or "/publishing/jobs/" in fact)
     return any(state_of(fact) != at_start[fact] for fact in used)
 
@@ -136,6 +140,7 @@ def main(folder: Path, only: tuple[str, ...]) -> None:
             pass
         except Exception as error:
             report(done=save, files=sorted(site.files_read()), error=explain(error))
+        code |= {fact: state_of(fact) for fact in running_code() - code.keys()}  # MkDocs's hooks
         POOL.abandon()
         POOL.warm_up()
 
