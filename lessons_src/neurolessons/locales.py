@@ -12,7 +12,8 @@ from neurolessons.yaml_source import parse_yaml
 LANGUAGES = ("uk", "ru")
 LOCALES_FOLDER = "lessons_src/locales"
 # A space may part thousands, and a comma may stand for the point.
-NUMBER = re.compile(r"[−+]?\d+(?:[ \u00a0\u202f]\d{3}(?!\d))*(?:[.,]\d+)?%?")
+SPACE = r"[ \u00a0\u202f]"
+NUMBER = re.compile(rf"[−+]?\d+(?:{SPACE}\d{{3}}(?!\d))*(?:[.,]\d+)?(?:e[-−+]?\d+|{SPACE}?%)?")
 
 
 class Labels(dict[str, Any]):

@@ -63,6 +63,13 @@ MISTRANSLATIONS = {
     "number in a picture's text": (f"![5 a]{PICTURE}", f"![6 a]{PICTURE}", "only here ['6']"),
     "number in a formula's words": (r"$$\text{5 a}$$", r"$$\text{6 a}$$", "in formulas"),
     "power": ("10⁻³", "10⁻⁴", "only here ['⁻⁴']"),
+    "power of a letter": ("x²", "x³", "only here ['³']"),
+    "index": ("x₁", "x₂", "only here ['₂']"),
+    "exponent": ("1e-3", "1e3", "only here ['1e3']"),
+    "per cent after a space": ("5 %", "5", "only there ['5%']"),
+    "fraction": ("1/2", "2/1", "1 comes before 2"),
+    "range": ("від 3 до 7", "от 7 до 3", "3 comes before 7"),
+    "share": ("{{ trial.baits }} із 569", "569 из {{ trial.baits }}", "104 comes before 569"),
 }
 
 
@@ -110,8 +117,18 @@ def test_spaces_at_the_ends_of_lines_are_no_difference(live):
         ("  - tables", "  - tabels", r"mkdocs.yml: .*tabels"),
         ("  - tables", "\t- tables", r"mkdocs.yml:\d+: not valid YAML"),
         ("  - neurolessons", "  - search", r"mkdocs.yml: .*must list neurolessons"),
+        ("  - neurolessons", "  - neurolessons\n  - search", r"mkdocs.yml: take search out"),
+        ("  - attr_list\n", "", r"mkdocs.yml: .*must list attr_list"),
+        ("{generic: true}", "{}", r"mkdocs.yml: .*generic: true"),
+        ("name: material", "name: mkdocs", r"mkdocs.yml: the theme must be material"),
+        ("  /manual/", "  /manual/\n  trial.md", r"docs/../trial.md: is in nav, and excluded"),
     ],
 )
 def test_a_fault_in_the_settings_is_told_with_its_cause(live, old, new, cause):
     live.edit("mkdocs.yml", old, new)
     assert re.match(cause, live.refresh())
+
+
+def test_the_footer_shows_a_copyright(live):
+    live.edit("mkdocs.yml", "site_name:", "copyright: © The school.\nsite_name:")
+    assert '"md-copyright">© The school. ' in live.page()

@@ -26,8 +26,9 @@ from neurolessons.cache import store
 from neurolessons.cache.recording import unrecorded
 from neurolessons.errors import CourseError
 from neurolessons.locales import LANGUAGES, labels
-from neurolessons.paths import COURSE, name_of
+from neurolessons.paths import COURSE
 from neurolessons.publishing.adapter import structure
+from neurolessons.publishing.adapter.options import check_options
 from neurolessons.publishing.adapter.output import Replacement
 from neurolessons.publishing.contents import CONFIG, Contents
 from neurolessons.publishing.course import Build
@@ -67,6 +68,7 @@ class CoursePlugin(BasePlugin):  # type: ignore[type-arg,no-untyped-call]
             opens = bool(click.get_current_context().params["open_in_browser"])
             serve(config.dev_addr.host, config.dev_addr.port, chosen_pages(), opens)
             sys.exit()
+        check_options(config)
         if os.environ.get(ONLY) and not self.only:
             log.info("Building every page: %s limits only `serve` and `figures`", ONLY)
         with unrecorded():
@@ -79,10 +81,7 @@ class CoursePlugin(BasePlugin):  # type: ignore[type-arg,no-untyped-call]
             if page.source.document.is_notebook:
                 self.build.markdown(page)  # it may save a picture, and MkDocs lists the files next
         config.nav = list(map(structure.uri, self.build.sources))
-        if (custom := config.theme.custom_dir) and (main := Path(custom, "main.html")).exists():
-            cause = f"would replace the course's frame; edit {name_of(THEME)}/main.html instead"
-            raise CourseError(name_of(main), cause)
-        config.theme.dirs.insert(1 if custom else 0, str(THEME))
+        config.theme.dirs.insert(1 if config.theme.custom_dir else 0, str(THEME))
         config.theme.static_templates.discard("sitemap.xml")
 
     @_as_mkdocs_error()

@@ -52,6 +52,8 @@ def site_files(found: Files, build: Build, config: MkDocsConfig) -> Files:
     for file in found:
         folder, _, rest = file.src_uri.partition("/")
         is_included = file.inclusion.value > InclusionLevel.DRAFT.value
+        if not is_included and folder in LANGUAGES and rest in listed:
+            raise CourseError(f"docs/{file.src_uri}", "is in nav, and excluded or a draft too")
         if not is_included or is_dropping(file.src_uri.rpartition("/")[2]):
             continue
         if file.is_documentation_page() and folder not in LANGUAGES:

@@ -29,13 +29,15 @@ SHAPES = {
     "folded boxes": "<details",
 }
 WORDS_IN_CODE = re.compile(r"""(?s)(\"\"\"|'''|"|')(?:\\.|.)*?\1|#[^\n]*""")
-POWER = re.compile(r"(?<=\d)[⁻⁰¹²³⁴-⁹]+|[¼-¾⅐-⅞]")
+POWER = re.compile(r"[⁻⁰¹²³⁴-⁹]+|[₀-₉]+|[¼-¾⅐-⅞]")
 CLAUSE_END = re.compile(r"[.,;:!?](?=\s|$)|\s—\s|</(?:p|li|td|th|h\d|div|summary)>")
+LONG_WORD = re.compile(r"[^\W\d⁰¹²³⁴-⁹₀-₉¼-¾⅐-⅞]{3,}")
 
 
 class Mention(NamedTuple):
     number: str
     clause: int
+    phrase: int  # of the clause. No word order changes one, such as «3 із 5» or 1/2
     words: str
 
 
@@ -120,7 +122,7 @@ def check_pages(original: Page, translation: Page) -> None:
             one, other, moved = swap
             details = (
                 f"#{section}: {one.number} comes before {other.number} there, and after it here."
-                " Only numbers within one clause may change places"
+                " Only numbers of one clause, with words between them, may change places"
             )
             raise fault("the order of numbers", details, moved.words, one.words)
 
@@ -163,9 +165,10 @@ def _mentions(content: str) -> list[Mention]:
     clauses = CLAUSE_END.split(FORMULA.sub(as_numbers, PLACEHOLDER.sub(" ", content)))
     texts = (html.unescape(re.sub(r"<[^>]*>", "", clause)) for clause in clauses)
     return [
-        Mention(number, index, text.strip())
-        for index, text in enumerate(texts)
-        for number in numbers_in(text) + POWER.findall(text)
+        Mention(number, clause, phrase, text.strip())
+        for clause, text in enumerate(texts)
+        for phrase, part in enumerate(LONG_WORD.split(text))
+        for number in numbers_in(part) + POWER.findall(part)
     ]
 
 
@@ -182,7 +185,7 @@ def _around(outline: Outline, section: str, things: list[str]) -> str:
 
 
 def _swap(first: list[Mention], second: list[Mention]) -> tuple[Mention, Mention, Mention] | None:
-    """Two numbers of `first` that changed places across clauses, and where the former went."""
+    """Two numbers of `first` that word order cannot have swapped, and where the former went."""
     counts = [Counter(mention.number for mention in side) for side in (first, second)]
     places: dict[str, list[int]] = defaultdict(list)
     for place, mention in enumerate(second):
@@ -194,9 +197,11 @@ def _swap(first: list[Mention], second: list[Mention]) -> tuple[Mention, Mention
         if counts[0][mention.number] == counts[1][mention.number]
     ]
     for (one, one_place), (other, other_place) in combinations(pairs, 2):
-        is_apart = (
-            one.clause != other.clause and second[one_place].clause != second[other_place].clause
+        moved, passed = second[one_place], second[other_place]
+        is_apart = one.clause != other.clause and moved.clause != passed.clause
+        is_joined = all(
+            (a.clause, a.phrase) == (b.clause, b.phrase) for a, b in [(one, other), (moved, passed)]
         )
-        if one_place > other_place and is_apart:
-            return one, other, second[one_place]
+        if one_place > other_place and (is_apart or is_joined):
+            return one, other, moved
     return None
