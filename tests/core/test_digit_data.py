@@ -11,6 +11,8 @@ import numpy as np
 import pooch
 import pytest
 
+from neurolessons.cache.facts import UNSEEN
+from neurolessons.cache.recording import recording
 from neurolessons.data.digits import full, load_digits, load_sample
 from neurolessons.data.digits.full import MnistError
 
@@ -157,8 +159,10 @@ def test_a_damaged_file_is_named(folder, files, damage):
         load_digits()
 
 
-def test_a_download_happens_once(mirror, files):
-    assert_is_the_tiny_set(load_digits())
+def test_a_download_happens_once_and_does_not_keep_a_result_out_of_the_cache(mirror, files):
+    with recording({}) as facts:
+        assert_is_the_tiny_set(load_digits())
+    assert UNSEEN not in facts
     assert_is_the_tiny_set(load_digits())
     assert sorted(mirror.requests) == sorted(files)
 

@@ -8,6 +8,7 @@ from functools import partial
 
 import pytest
 
+from neurolessons.publishing.browser import serving
 from tests.pipeline.servers import page_reader, wait_for
 from tests.pipeline.test_server import served
 from tests.tiny_course import EXPERIMENT, PACKAGE, RU, UK
@@ -149,6 +150,14 @@ def test_a_published_file_that_a_job_writes_is_never_another_run_s(live):
     (live.root / "docs/a.txt").unlink()
     live.page()
     assert live.read("docs/a.txt") == "first"
+
+
+def test_what_a_library_fetches_is_fetched_again(live, tmp_path):
+    with serving(tmp_path) as url:
+        show(live, f"__import__('urllib3').request('GET', '{url}a.txt').data")
+        for number in ("1", "2"):
+            (tmp_path / "a.txt").write_text(number)
+            assert f"[{number}]" in live.page()
 
 
 def test_two_jobs_may_write_one_file(live):

@@ -31,7 +31,7 @@ _THEIR_FILES = re.compile(
     r"[/\\](\.pdbrc|fontlist-v[\d.]+json|python\d+\.zip|share[/\\]jupyter\b.*)$"
 )
 _COURSE, _PACKAGE = f"{COURSE}{os.sep}", f"{PACKAGE}{os.sep}"
-_OUTSIDE_EVENTS = {"subprocess.Popen", "os.system", "os.posix_spawn", "socket.connect"}
+_PROGRAM_EVENTS = {"subprocess.Popen", "os.system", "os.posix_spawn"}
 
 
 @dataclass
@@ -149,6 +149,11 @@ def _not_by_an_import() -> bool:
     return not re.match(r"<frozen importlib|.*importlib.metadata", next(_callers()))
 
 
+def _not_by_pooch() -> bool:
+    """What it fetches is pinned by a checksum, and is then read from a file."""
+    return not any(Path(file).parent.name == "pooch" for file in _callers())
+
+
 def _audit(event: str, arguments: tuple[Any, ...]) -> None:
     if event == "open":
         path, _, flags = arguments
@@ -160,7 +165,9 @@ def _audit(event: str, arguments: tuple[Any, ...]) -> None:
         _note("scratch", arguments[0])
     elif event == "sqlite3.connect":
         _note("file", re.sub(r"^file:([^?]*).*", r"\1", os.fsdecode(arguments[0])))
-    elif event in _OUTSIDE_EVENTS:
+    elif event == "socket.connect":
+        _note(UNSEEN[:-1], "", _not_by_pooch)
+    elif event in _PROGRAM_EVENTS:
         _note(UNSEEN[:-1], "", _by_the_course)
 
 
