@@ -58,12 +58,15 @@ class Watcher(FileSystemEventHandler):
             event.is_directory and event.event_type == "modified"
         ):
             return
-        # A watch goes with its folder, so one that is made again needs another.
-        is_gone = event.event_type in ("moved", "deleted")
-        if is_gone and (watch := self._watched.pop(Path(os.fsdecode(event.src_path)), None)):
-            self._observer.unschedule(watch)
+        # A watch goes with its folder. The rebuild ends in `watch`, which sets another.
+        source, is_gone = (
+            Path(os.fsdecode(event.src_path)),
+            event.event_type in ("moved", "deleted"),
+        )
+        if lost := self._watched.pop(source, None) if is_gone else None:
+            self._observer.unschedule(lost)
         for path in map(os.fsdecode, filter(None, (event.src_path, event.dest_path))):
-            if self._matters(Path(path)):
+            if lost or self._matters(Path(path)):
                 self._session.saving()
                 self._paths.append(path)
                 self._pending.set()
@@ -78,10 +81,14 @@ class Watcher(FileSystemEventHandler):
         return file.parent == COURSE and file.suffix in (*SOURCE_SUFFIXES, ".json")
 
     def _add(self, folder: Path) -> bool:
-        if is_new := folder not in self._watched and folder.is_dir():
-            is_source = folder in self._folders
-            self._watched[folder] = self._observer.schedule(self, str(folder), recursive=is_source)
-        return is_new
+        if folder not in self._watched and folder.is_dir():
+            with suppress(FileNotFoundError):  # deleted just now
+                is_source = folder in self._folders
+                self._watched[folder] = self._observer.schedule(
+                    self, str(folder), recursive=is_source
+                )
+                return True
+        return False
 
     def _report(self) -> None:
         while self._pending.wait():
