@@ -23,6 +23,7 @@ FORMULAS = {
     "### For $5 {#price .wide}": [],
     "- a\n    - b\n- c\n\n!!! note\n\nw[i][j], [0][1], a<br>b, a < b > c, 1) a": [],
     "| a | b |\n|---|---|\n| `c|d` | e \\| f |\n| g | |": [],
+    "|| a |\n|---|---|\n| b | c |\n\n<script>if (a<x && y>0) f()</script>": [],
     "```text\n- a\n  - b\n!!! note\nc <int>\n```\n\nso\n\n    >>> 2 + 2\n    4": [],
 }
 FAULTS = {

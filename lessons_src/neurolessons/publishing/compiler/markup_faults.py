@@ -11,6 +11,7 @@ from neurolessons.publishing.page import Page
 from neurolessons.publishing.source import FENCE, INLINE_CODE, pattern
 
 SHOWN_HEADING = re.compile(r'(?s)<h([1-6]) id="([^"]*)">(.*?)(?:<a class="headerlink"|</h\1>)')
+SCRIPT = re.compile(r"(?s)<script\b.*?</script>")
 BARE_TAG = re.compile(r"<([A-Za-z][\w-]*)[^<>=]*(?<!/)>")
 NOT_PROSE = pattern(FENCE, INLINE_CODE, r"\$\$.*?\$\$|\\\|")
 ITEM = r"(?:[-*+]|\d+\.) "
@@ -52,7 +53,7 @@ def _faults(page: Page) -> Iterator[tuple[str, str]]:
     for head, rows in TABLE.findall(markdown):
         longer = (row for row in rows.split("\n") if _bars(row) > _bars(head))
         yield from ((row, "this row has more cells than the table's head") for row in longer)
-    prose = FORMULA.sub("…", CODE.sub("…", page.draft))
+    prose = FORMULA.sub("…", CODE.sub("…", SCRIPT.sub("", page.draft)))
     for leftover, cause in LEFTOVERS.items():
         yield from ((html.unescape(text), cause) for text in re.findall(leftover, prose))
     for tag in BARE_TAG.finditer(prose):
@@ -61,4 +62,4 @@ def _faults(page: Page) -> Iterator[tuple[str, str]]:
 
 
 def _bars(row: str) -> int:
-    return row.strip().strip("|").count("|")
+    return row.strip().removeprefix("|").removesuffix("|").count("|")
