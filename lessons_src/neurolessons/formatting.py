@@ -2,6 +2,7 @@
 
 import math
 from decimal import ROUND_HALF_UP, Decimal
+from numbers import Integral
 from typing import SupportsFloat
 
 MINUS = "−"
@@ -17,11 +18,13 @@ def num(value: SupportsFloat, digits: int | None = None) -> str:
     ('−4.365', '−4.37', '0.50', '0.000', '2')
     >>> num(11935) == f"11{THIN_SPACE}935"
     True
+    >>> num(2**64).split()
+    ['18', '446', '744', '073', '709', '551', '616']
     """
     if not math.isfinite(value):
         raise ValueError(f"cannot print {value} as a number")
     # Twelve figures drop the binary noise that would decide which way a half rounds.
-    exact = Decimal(f"{float(value):.12g}")
+    exact = Decimal(str(int(value)) if isinstance(value, Integral) else f"{float(value):.12g}")
     places = DEFAULT_DIGITS if digits is None else digits
     rounded = exact.quantize(Decimal(1).scaleb(-places), ROUND_HALF_UP)
     size = abs(rounded).normalize() if digits is None else abs(rounded)

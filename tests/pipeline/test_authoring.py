@@ -89,6 +89,20 @@ def test_one_picture_serves_every_language(live, file, link, address):
     assert f'src="{address}"' in live.page("ru/trial")
 
 
+def test_the_first_language_s_own_picture_wins_in_that_language_alone(live):
+    live.write("docs/pictures/a.svg", "shared")
+    live.write("docs/uk/pictures/a.svg", "own")
+    add(live, "![a](pictures/a.svg)")
+    for address, picture in [("trial", "own"), ("ru/trial", "shared")]:
+        link = re.search(r'src="([^"]*/a\.svg)"', live.page(address))[1]
+        assert live.read(f"site/{address}/{link}") == picture
+
+
+def test_the_menu_shows_a_title_without_its_markup(live):
+    live.edit(UK, "# Проба", "# Проба `np.dot`, **a** * b")
+    assert menu(live.page())[2] == "1. Проба np.dot, a * b"
+
+
 def test_nav_gives_titles_numbers_and_the_course_map(live):
     for name in ("about", "extra", "last"):
         for language in ("uk", "ru"):

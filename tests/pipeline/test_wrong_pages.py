@@ -52,6 +52,9 @@ FAULTS = {
     "unclosed block": ([UK], "Друге.\n///", "Друге.", [f"{UK}:23", "closes with `///`"]),
     "no description": ([RU], "description:", "summary:", [RU, "needs a `description`"]),
     "colon in the front matter": ([RU], "n: Опыт", "n: Опыт: да", [f"{RU}:2", "bad front matter"]),
+    "value in a title": (BOTH, " {#top}", " {{ trial.z }} {#top}", [f"{UK}:5", "takes no values"]),
+    "value in a description": (BOTH, "n: ", "n: a {{ trial.z }}", [f"{UK}:2", "takes no values"]),
+    "page named as a language": (["mkdocs.yml"], "[trial.md]", "[ru.md]", ["a language's address"]),
     "false claim": (
         [UK],
         "Σ:",

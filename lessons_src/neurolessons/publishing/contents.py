@@ -119,6 +119,8 @@ def _parse(text: str) -> Contents:
     for name in names:
         if names.count(name) > 1:
             raise CourseError(_place(f"{name}.", text), f"nav lists the page {name!r} twice")
+        if name in LANGUAGES[1:]:
+            raise CourseError(_place(f"{name}.", text), f"{name}/ is a language's address")
         if "/" in name:
             cause = f"{name!r}: a page lies in its language's folder itself"
             raise CourseError(_place(name, text), cause)

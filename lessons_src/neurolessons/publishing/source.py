@@ -22,6 +22,7 @@ INLINE_CODE = r"(?<![\\`])(?P<span>`+)(?!`)(?:[^\n]|\n(?!\s*\n))+?(?<!`)(?P=span
 BLOCK = r"^/// *(?P<header>\w[^\n]*)\n(?P<body>(?:(?!^///).)*)^/// *$"
 HEADING = r"^(?P<level>#{1,6}) (?P<title>[^\n]*?)(?: *\{:? *#(?P<anchor>[\w-]+) *\})? *$"
 COMMENT = r"(?P<comment><!--.*?-->)"
+EMPHASIS = re.compile(r"(`|\*\*?)(\S.*?)\1")
 FRONT_MATTER = re.compile(r"\A\s*---[ \t]*\n(.*?\n)(?:---|\.\.\.)[ \t]*\n", re.DOTALL)
 
 
@@ -153,7 +154,12 @@ def _document(source: str, path: str) -> Document:
         raise CourseError(f"{path}:1", f"this page needs {needs}")
     if not meta.get("description"):
         raise CourseError(f"{path}:1", "the front matter needs a `description`")
-    return Document(meta, text, title, is_notebook)
+    # Menus, the course map and search engines take these as they are.
+    for words in map(str, [] if is_notebook else [title, meta["description"], meta.get("summary")]):
+        if "{{" in words:
+            line = source.count("\n", 0, source.find(words[words.index("{{") :][:8])) + 1
+            raise CourseError(f"{path}:{line}", "a title, description or summary takes no values")
+    return Document(meta, text, EMPHASIS.sub(r"\2", title), is_notebook)
 
 
 def _check_fences(text: str, path: str) -> None:

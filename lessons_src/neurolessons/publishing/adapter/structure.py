@@ -61,7 +61,7 @@ def site_files(found: Files, build: Build, config: MkDocsConfig) -> Files:
             raise CourseError(f"docs/{file.src_uri}", cause)
         is_page = file.is_documentation_page() or (folder in LANGUAGES and rest in listed)
         if not is_page and (file.src_uri in own or not UNPUBLISHED.match(file.src_uri)):
-            if folder == LANGUAGES[0]:
+            if folder == LANGUAGES[0] and rest not in found.src_uris:
                 file.dest_uri = rest
             files[file.src_uri] = file
     shared = list(_shared(list(files.values()), config))
@@ -71,8 +71,11 @@ def site_files(found: Files, build: Build, config: MkDocsConfig) -> Files:
 
 
 def _shared(files: list[File], config: MkDocsConfig) -> Iterator[File]:
-    """A page may name a file of `docs/`, or of the first language, as if it lay beside it."""
-    for file in files:
+    """A page may name a file of `docs/`, or of the first language, as if it lay beside it.
+
+    Those of `docs/` come last, and win.
+    """
+    for file in sorted(files, key=lambda file: not file.src_uri.startswith(f"{LANGUAGES[0]}/")):
         folder, _, rest = file.src_uri.partition("/")
         if file.src_dir == config.docs_dir and folder not in LANGUAGES[1:]:
             for language in LANGUAGES:
