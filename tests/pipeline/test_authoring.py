@@ -10,6 +10,7 @@ import pytest
 from bs4 import BeautifulSoup
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output
 
+from neurolessons.locales import labels
 from neurolessons.yaml_source import parse_yaml
 from tests.tiny_course import PACKAGE, RU, UK
 
@@ -180,6 +181,7 @@ CELLS = [
     new_code_cell("1 / 0", metadata={"tags": ["raises-exception"]}),
     new_code_cell("for step in 'abc':\n    print('\\r' + step * 3, end='', flush=True)"),
     new_code_cell('%%html\n<table border="1" class="dataframe"><tr><td>a</td></tr></table>'),
+    new_code_cell("%xmode plain\n'''\n>>> step\n'c'\n''';", metadata={"tags": ["remove-output"]}),
     new_code_cell(RICH),
 ]
 
@@ -201,12 +203,16 @@ def test_plain_notebooks_are_lessons(live):
     shown = ("<td>cell</td>", "<strong>bold</strong>", 'src="../../assets/pictures/')
     assert [part for part in shown if part not in page] == []
     assert '<table class="nl-plain"><tr><td>a<' in page
+    assert f'alt="{labels("site/notebook", "ru")["picture"]}"' in page
     assert "saved long ago" not in page
     assert "careful" not in page.split("nl-rich")[-1]
     assert "Записник 42" in live.page("script")
 
     live.edit("docs/ru/script.py", "Text.", "More text.")
     assert ("More text." in live.page("ru/script"), live.computed) == (True, [])
+    live.edit("docs/ru/script.py", "* 2)", "* 2)  # 7")
+    assert "in code: `7` here" in live.refresh()
+    live.edit("docs/ru/script.py", "  # 7", "")
     live.write("docs/ru/n.txt", "4")
     assert "Блокнот 8" in live.page("ru/script")
     for language in ("uk", "ru"):

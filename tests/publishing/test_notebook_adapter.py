@@ -56,6 +56,7 @@ def test_outputs_and_files_come_back_whatever_the_author_s_settings(tmp_path, mo
     [
         ("y = 2\ny / 0", "raised ZeroDivisionError: division by zero"),
         ("import warnings\nwarnings.warn('old')", "warned: .*old"),
+        ("'''\n>>> x\n2\n'''", "raised AssertionError: >>> x gives 1, but the page shows 2"),
         ("object()", "showed an object's address"),
         ("import os\nos._exit(1)", "killed the kernel"),
     ],

@@ -48,6 +48,7 @@ class Page:
     files: dict[str, bytes] = field(default_factory=dict)
     figures: dict[str, list[dict[str, str]]] = field(default_factory=dict)  # panels, by anchor
     alternatives: dict[str, str] = field(default_factory=dict)  # of figures, by anchor
+    run_code: set[str] = field(default_factory=set)  # a notebook's cells, which its kernel checks
     # The template's state: the section being filled, and the names that the page has set.
     section: str = ""
     names: dict[str, Any] = field(default_factory=dict)

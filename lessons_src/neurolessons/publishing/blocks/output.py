@@ -1,11 +1,14 @@
 """`/// output | n`: what the n-th code cell of a plain notebook shows. Authors do not write it."""
 
+from neurolessons.locales import labels
 from neurolessons.paths import read_source
 from neurolessons.publishing.blocks.figure import publish_pictures
 from neurolessons.publishing.jobs import Job, Results
 from neurolessons.publishing.notebooks.plain import code_cells, read_notebook, tags_of
 from neurolessons.publishing.page import Page
 from neurolessons.publishing.source import Block, PageSource
+
+NBCONVERT_ALTERNATIVE = "No description has been provided for this image"
 
 
 def jobs(block: Block) -> list[Job]:
@@ -22,8 +25,12 @@ def jobs(block: Block) -> list[Job]:
 
 
 def render(block: Block, results: Results, page: Page) -> str:
-    if not (html := results[jobs(block)[0]][int(block.arguments[0])]):
+    [job] = jobs(block)
+    programs = (code for code in job.arguments["cells"] if not code.lstrip().startswith(">>>"))
+    page.run_code.update(" ".join(code.split()) for code in programs)
+    if not (html := results[job][int(block.arguments[0])]):
         return ""
+    html = html.replace(NBCONVERT_ALTERNATIVE, labels("site/notebook", page.language)["picture"])
     page.stylesheet("assets/notebook.css")
     return page.raw(
         f'<div class="nl-rich" data-search-exclude>{publish_pictures(html, page)}</div>'

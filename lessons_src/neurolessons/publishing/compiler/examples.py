@@ -18,7 +18,8 @@ def code_of(article: str) -> list[str]:
 
 
 def example_jobs(page: Page) -> list[Job]:
-    examples = list(filter(PROMPT.search, code_of(page.draft)))
+    listings = filter(PROMPT.search, code_of(page.draft))
+    examples = [code for code in listings if " ".join(code.split()) not in page.run_code]
     task = "neurolessons.publishing.tasks.examples:first_failure"
     return [Job(task, {"blocks": examples}, page.path, seconds=READER_SECONDS)] if examples else []
 

@@ -58,7 +58,7 @@ class Outline:
         self.mentions["(front matter)"] = _mentions(f"{meta['description']}. {meta.get('summary')}")
         if page.source.document.is_notebook:
             # Each language has its own copy of the code, with its own comments and labels.
-            self.code = WORDS_IN_CODE.sub("", "\n".join(self.code)).split()
+            self.code = WORDS_IN_CODE.sub(_only_numbers, "\n".join(self.code)).split()
         parts = ["", *SECTION.split(LISTING.sub("", page.draft))]
         for section, content in zip(parts[::2], parts[1::2], strict=True):
             for tex, is_displayed in map(formula_of, FORMULA.finditer(content)):
@@ -146,6 +146,10 @@ def _targets(page: Page) -> dict[tuple[str, str], str]:
         for section, content in zip(parts[::2], parts[1::2], strict=True)
         for link in LINK.findall(content)
     }
+
+
+def _only_numbers(words: re.Match[str]) -> str:
+    return "".join(f" {number} " for number in sorted(numbers_in(words[0])))
 
 
 def _first_difference(first: list[str], second: list[str]) -> tuple[str, str] | None:

@@ -26,6 +26,12 @@ SECONDS_A_CELL = 300
 ADDRESS = re.compile(r" at 0x[0-9a-fA-F]+(?=>|&gt;)")
 # What IPython hands to another program, whose reading is not recorded.
 SHELL = re.compile(r"(?m)^[ \t]*(\w+ *= *)?(!|%%?(bash|sh|script|sx|system|cat|ls)\b)")
+# A hidden cell, after one that has examples: they may need any name of the notebook.
+CHECK = (
+    "__import__('importlib').import_module('neurolessons.publishing.tasks.examples')"
+    ".check_docstrings(get_ipython().transform_cell({!r}), globals())"
+)
+PROMPT = re.compile(r"(?m)^\s*>>>")
 TEX = re.compile(
     r"\$\$([^$]+)\$\$|\$([^\s$][^$]*)\$|(\\begin\{(\w+\*?)\}.*?\\end\{\4\})", re.DOTALL
 )
@@ -86,16 +92,22 @@ def _for_the_course(output: Tag) -> str:
 
 
 def _run(path: str, cells: list[str], folder: str, raising: Container[str] = ()) -> Any:
-    notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(c) for c in cells])
-    for cell in notebook.cells:
-        cell.metadata.tags = ["raises-exception"] if cell.source in raising else []
+    notebook, checked = nbformat.v4.new_notebook(), {}
+    for code in cells:
+        tags = ["raises-exception"] if code in raising else []
+        notebook.cells.append(nbformat.v4.new_code_cell(code, metadata={"tags": tags}))
+        if PROMPT.search(code):
+            checked[check := CHECK.format(code)] = code
+            notebook.cells.append(nbformat.v4.new_code_cell(check))
     started: list[str] = []
     app = get_nbconvert_app(execute=True, kernel_name="python3", allow_errors=False)
     executor = ExecutePreprocessor(
         config=app.config,
         timeout=SECONDS_A_CELL,
         extra_arguments=["--HistoryManager.enabled=False", "--log-level=ERROR"],
-        on_cell_execute=lambda cell, cell_index: started.append(cell.source),
+        on_cell_execute=lambda cell, cell_index: started.append(
+            checked.get(cell.source, cell.source)
+        ),
     )
     try:
         executor.preprocess(notebook, {"metadata": {"path": folder}})
@@ -106,6 +118,7 @@ def _run(path: str, cells: list[str], folder: str, raising: Container[str] = ())
         raise _failure(path, started[-1], f"ran for over {SECONDS_A_CELL} seconds") from None
     except DeadKernelError:
         raise _failure(path, started[-1], "killed the kernel") from None
+    notebook.cells = [cell for cell in notebook.cells if cell.source not in checked]
     return notebook
 
 

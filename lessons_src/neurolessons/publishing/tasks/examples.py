@@ -49,6 +49,13 @@ def check_file(path: str) -> None:
             raise CourseError(f"{path}:{(test.lineno or 0) + 1}", failure["cause"])
 
 
+def check_docstrings(code: str, names: dict[str, Any]) -> None:
+    """In a notebook's kernel, once that code has run."""
+    for text in _strings(ast.parse(code)):
+        if failure := _run(_test_of(text, names)):
+            raise AssertionError(failure["cause"])
+
+
 def _tests(block: str, names: dict[str, Any]) -> Iterator[doctest.DocTest]:
     """A listing that is a program is run, and its examples are in its docstrings."""
     try:
@@ -57,10 +64,18 @@ def _tests(block: str, names: dict[str, Any]) -> Iterator[doctest.DocTest]:
         texts = [block]
     else:
         exec(compile(program, "<cell>", "exec"), names)
-        nodes = (node for node in ast.walk(program) if isinstance(node, ast.Constant))
-        texts = [node.value for node in nodes if isinstance(node.value, str)]
-    for text in texts:
-        yield doctest.DocTestParser().get_doctest(text, {}, "the page", None, None)
+        texts = _strings(program)
+    return (_test_of(text, {}) for text in texts)
+
+
+def _strings(program: ast.Module) -> list[str]:
+    nodes = (node for node in ast.walk(program) if isinstance(node, ast.Constant))
+    return [node.value for node in nodes if isinstance(node.value, str)]
+
+
+def _test_of(text: str, names: dict[str, Any]) -> doctest.DocTest:
+    """It gets a copy of the names."""
+    return doctest.DocTestParser().get_doctest(text, names, "the page", None, None)
 
 
 class _Checker(doctest.OutputChecker):

@@ -73,6 +73,7 @@ def check_dollars(page: Page) -> None:
         cause = (
             f"{NEVER_CLOSED}{text:.80}\n"
             r"Put no space just inside a $; in a table write \vert for |; &dollar; is a dollar sign"
+            "\nAn HTML block around it needs the attribute `markdown`"
         )
         raise CourseError(page.place(text), cause)
 
