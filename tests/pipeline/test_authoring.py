@@ -99,6 +99,18 @@ def test_the_first_language_s_own_picture_wins_in_that_language_alone(live):
         assert live.read(f"site/{address}/{link}") == picture
 
 
+@pytest.mark.parametrize("file", ["data/board.csv", "uk/trial/index.html", "404.html"])
+def test_a_file_is_not_lost_under_one_that_the_build_makes(live, file):
+    live.write(f"docs/{file}", "mine")
+    assert live.refresh().startswith(f"docs/{file}: the build makes its own")
+
+
+def test_an_author_s_sitemap_is_published_if_the_build_makes_none(live):
+    live.write("docs/sitemap.xml", "mine")
+    live.page()
+    assert live.read("site/sitemap.xml") == "mine"
+
+
 def test_the_menu_shows_a_title_without_its_markup(live):
     live.edit(UK, "# Проба", "# Проба `np.dot`, **a** * b")
     assert menu(live.page())[2] == "1. Проба np.dot, a * b"

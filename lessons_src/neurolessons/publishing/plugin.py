@@ -28,6 +28,7 @@ from neurolessons.errors import CourseError
 from neurolessons.locales import LANGUAGES, labels
 from neurolessons.paths import COURSE
 from neurolessons.publishing.adapter import structure
+from neurolessons.publishing.adapter.clashes import refusing_clashes
 from neurolessons.publishing.adapter.options import check_options
 from neurolessons.publishing.adapter.output import Replacement
 from neurolessons.publishing.contents import CONFIG, Contents
@@ -119,9 +120,10 @@ class CoursePlugin(BasePlugin):  # type: ignore[type-arg,no-untyped-call]
     @event_priority(-100)
     @_as_mkdocs_error()
     def on_post_build(self, *, config: MkDocsConfig) -> None:
-        self.build.write_assets()
-        self.build.write_files(self.build.pages)
-        self.build.finish()
+        with refusing_clashes(self._files, config):
+            self.build.write_assets()
+            self.build.write_files(self.build.pages)
+            self.build.finish()
         self.build.check_links(self.build.pages)
         if self._replacement:
             self._replacement.commit()

@@ -47,6 +47,7 @@ class PageFile(File):
 
 def site_files(found: Files, build: Build, config: MkDocsConfig) -> Files:
     own = {*config.extra_css, *map(str, config.extra_javascript)}
+    own |= {"sitemap.xml"} & {file.src_uri for file in found if file.src_dir == config.docs_dir}
     listed = set(build.contents.files.values())
     files: dict[str, File] = {}
     for file in found:
