@@ -14,7 +14,16 @@ from tests.pipeline.test_server import served
 from tests.tiny_course import EXPERIMENT, PACKAGE, RU, UK
 
 pytestmark = pytest.mark.slow
-IMPORTS = "import glob, multiprocessing, os, sqlite3\nfrom pathlib import Path"
+IMPORTS = "import ctypes, glob, multiprocessing, os, sqlite3\nfrom pathlib import Path"
+
+COUNTED = """# {new}
+import {module}
+from neurolessons.cache.results import cached
+
+@cached
+def values():
+    return {{"n": open("runs.txt", "a").write("+")}}
+"""
 
 
 def compute(course, code):
@@ -69,6 +78,10 @@ def edit_file(course, number, path="data/a.txt"):
     course.write(path, str(number))
 
 
+def resize_file(course, number):
+    course.write("data/a.txt", "x" * number)
+
+
 def edit_after_the_job(course, number):
     if number:
         course.write("a.txt", str(number))
@@ -90,6 +103,11 @@ WAYS = {
     "multiprocessing.Pool(1).apply(Path('data/a.txt').read_text)": edit_file,
     "(Path.cwd().parent / 'latest/a.txt').read_text()": move_folder_link,
     "open('lessons_src/near/../a.txt').read()": edit_behind_link,
+    "sum(entry.stat().st_size for entry in os.scandir('data'))": resize_file,
+    "os.read(os.open('a.txt', os.O_RDONLY, dir_fd=os.open('data', os.O_RDONLY)), 9)": edit_file,
+    # Any compiled library leads to the C library's functions.
+    "(c := ctypes.CDLL(__import__('numpy')._core._multiarray_umath.__file__))"
+    ".lseek(c.open(b'data/a.txt', 0), 0, os.SEEK_END)": resize_file,
     # The job writes the file too.
     "p.read_text() if (p := Path('a.txt')).exists() else p.write_text('0') - 1": edit_after_the_job,
     "(p := Path('a.txt')).touch() or p.read_text() or 0": edit_after_the_job,
@@ -158,6 +176,17 @@ def test_what_a_library_fetches_is_fetched_again(live, tmp_path):
         for number in ("1", "2"):
             (tmp_path / "a.txt").write_text(number)
             assert f"[{number}]" in live.page()
+
+
+@pytest.mark.parametrize(
+    ("module", "is_kept"), [("rpds", False), ("contourpy", True), ("_lsprof", True)]
+)
+def test_nothing_is_kept_once_an_unknown_compiled_library_is_loaded(live, module, is_kept):
+    show(live, 0)
+    live.write(f"{PACKAGE}/experiments/probe.py", COUNTED.format(module=module, new=uuid.uuid4()))
+    live.page()
+    live.page()
+    assert live.read("runs.txt") == ("+" if is_kept else "++")
 
 
 def test_two_jobs_may_write_one_file(live):

@@ -10,7 +10,8 @@ from importlib.machinery import SourceFileLoader
 from types import CodeType, ModuleType
 
 from neurolessons.cache import store
-from neurolessons.cache.recording import is_library, unrecorded
+from neurolessons.cache.callers import is_library
+from neurolessons.cache.recording import unrecorded
 
 _from_bytecode = SourceFileLoader.get_code
 

@@ -6,9 +6,7 @@ left out; `libraries()` stands for them all.
 
 import os
 import re
-import site
 import sys
-import sysconfig
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -16,16 +14,13 @@ from dataclasses import dataclass, field
 from functools import cache, wraps
 from multiprocessing.process import BaseProcess
 from pathlib import Path
-from types import FrameType
 from typing import Any
 
+from neurolessons.cache import callers
+from neurolessons.cache.callers import SITE_FOLDERS, by_the_course, is_library
 from neurolessons.cache.facts import OUTPUT, UNSEEN, Facts, state_of
 from neurolessons.paths import COURSE, PACKAGE, name_of
 
-SITE_FOLDERS = (*site.getsitepackages(), site.getusersitepackages())
-_SITE = tuple(f"{folder}{os.sep}" for folder in SITE_FOLDERS)
-_STANDARD = (*(f"{sysconfig.get_path(name)}{os.sep}" for name in ("stdlib", "platstdlib")), "<fro")
-_SYSTEM = ("/proc/", "/sys/", "/dev/")
 # What libraries keep outside their own folders.
 _THEIR_FILES = re.compile(
     r"[/\\](\.pdbrc|fontlist-v[\d.]+json|python\d+\.zip|share[/\\]jupyter\b.*)$"
@@ -41,6 +36,9 @@ class _Recording:
     written: set[str] = field(default_factory=set)
     made: set[str] = field(default_factory=set)  # emptied before any look, and so no input
 
+
+# It holds `UNSEEN` once an unknown compiled library is loaded, since that is heard of only once.
+LOADED: Facts = {}
 
 _active: list[_Recording | None] = [None]
 _thread = threading.local()
@@ -80,10 +78,6 @@ def depend_on(facts: Facts) -> None:
 
 def is_recorded(fact: str) -> bool:
     return bool((current := _active[-1]) and fact in current.facts)
-
-
-def is_library(file: str) -> bool:
-    return file.startswith(_SITE + _STANDARD + _SYSTEM) and not file.startswith(_PACKAGE)
 
 
 @cache
@@ -130,45 +124,37 @@ def _names(path: str) -> list[str]:
     return [name_of(given), *[given.as_posix()] * is_linked]
 
 
-def _callers() -> Iterator[str]:
-    frame: FrameType | None = sys._getframe()
-    while frame:
-        if (file := frame.f_code.co_filename) != __file__:
-            yield file
-        frame = frame.f_back
-
-
-def _by_the_course() -> bool:
-    """Whether the course's own code asks, perhaps through the standard library."""
-    files = (f for f in _callers() if f.startswith(_SITE) or not f.startswith(_STANDARD))
-    return not is_library(next(files, _STANDARD[0]))
-
-
-def _not_by_an_import() -> bool:
-    """Or a new file in a package would change all that imports from it."""
-    return not re.match(r"<frozen importlib|.*importlib.metadata", next(_callers()))
-
-
-def _not_by_pooch() -> bool:
-    """What it fetches is pinned by a checksum, and is then read from a file."""
-    return not any(Path(file).parent.name == "pooch" for file in _callers())
+def _note_compiled(name: str) -> None:
+    if _active[-1] and callers.may_read_unseen(name):
+        LOADED[UNSEEN] = ""
+        depend_on(LOADED)
 
 
 def _audit(event: str, arguments: tuple[Any, ...]) -> None:
     if event == "open":
-        path, _, flags = arguments
+        path, mode, flags = arguments
         kind = "written" if flags & (os.O_WRONLY | os.O_EXCL) else "file"
         _note("emptied" if flags & os.O_TRUNC else kind, path)
+        # What is opened within an open folder is reported without the folder's name.
+        if mode is None and callers.by_a_lesson_itself():
+            _note(UNSEEN[:-1], "", lambda: Path(os.fsdecode(path)).is_dir())
     elif event in ("os.listdir", "os.scandir"):
-        _note("listing", arguments[0] or ".", _not_by_an_import)
+        _note("listing", folder := arguments[0] or ".", callers.not_by_an_import)
+        if event == "os.scandir" and not isinstance(folder, int) and callers.by_a_lesson_itself():
+            for file in Path(os.fsdecode(folder)).glob("*"):  # entries tell sizes with no event
+                _note("file", file)
+    elif event == "import" and arguments[1]:  # only a compiled module comes with its file
+        _note_compiled(arguments[0])
+    elif event == "ctypes.dlopen" and arguments[0]:
+        _note_compiled("")
     elif event == "tempfile.mkdtemp":
         _note("scratch", arguments[0])
     elif event == "sqlite3.connect":
         _note("file", re.sub(r"^file:([^?]*).*", r"\1", os.fsdecode(arguments[0])))
     elif event == "socket.connect":
-        _note(UNSEEN[:-1], "", _not_by_pooch)
+        _note(UNSEEN[:-1], "", callers.not_by_pooch)
     elif event in _PROGRAM_EVENTS:
-        _note(UNSEEN[:-1], "", _by_the_course)
+        _note(UNSEEN[:-1], "", by_the_course)
 
 
 class _MissingModules:
@@ -178,7 +164,7 @@ class _MissingModules:
     def find_spec(name: str, path: Sequence[str] | None, target: Any = None) -> None:
         for folder in path or [str(PACKAGE.parent)]:
             for suffix in ("", ".py"):
-                _note("file", Path(folder, name.rpartition(".")[2] + suffix), _by_the_course)
+                _note("file", Path(folder, name.rpartition(".")[2] + suffix), by_the_course)
 
 
 def _before(owner: Any, name: str, note: Callable[..., None]) -> None:
@@ -203,6 +189,6 @@ def _install() -> None:
     sys.meta_path.append(_MissingModules)
     # `exists`, `is_file`, `getsize`, `resolve` and `glob` of a plain name all end in one of these.
     for owner, name in ((os, "stat"), (os, "access"), (os, "readlink"), (os.path, "lexists")):
-        _before(owner, name, lambda path, *_: _note("file", path, _by_the_course))
-    _before(type(os.environ), "__getitem__", lambda _, key: _note("variable", key, _by_the_course))
+        _before(owner, name, lambda path, *_: _note("file", path, by_the_course))
+    _before(type(os.environ), "__getitem__", lambda _, key: _note("variable", key, by_the_course))
     _before(BaseProcess, "start", lambda _: _note(UNSEEN[:-1], ""))

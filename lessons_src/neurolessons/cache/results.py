@@ -15,7 +15,7 @@ from neurolessons.cache import store
 from neurolessons.cache.facts import Facts
 from neurolessons.cache.modules import fresh_modules
 from neurolessons.cache.present import Present
-from neurolessons.cache.recording import depend_on, recording, unrecorded
+from neurolessons.cache.recording import LOADED, depend_on, recording, unrecorded
 from neurolessons.paths import cache_dir
 
 Parameters = ParamSpec("Parameters")
@@ -76,7 +76,7 @@ def _content(
 def _compute(name: str, packed: bytes) -> tuple[bytes, Facts]:
     """With fresh modules, the result depends on none that only its caller had imported."""
     # One thread, as in the build's workers: more would round the sums differently.
-    with threadpool_limits(1), fresh_modules(), recording({}) as facts:
+    with threadpool_limits(1), fresh_modules(), recording({**LOADED}) as facts:
         arguments, options = pickle.loads(packed)
         result = pkgutil.resolve_name(name).__wrapped__(*arguments, **options)
         return pickle.dumps(result), facts

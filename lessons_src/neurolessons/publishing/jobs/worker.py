@@ -12,10 +12,11 @@ import traceback
 from contextlib import suppress
 from typing import Any, TextIO
 
+from neurolessons.cache.callers import is_library
 from neurolessons.cache.facts import Facts
 from neurolessons.cache.modules import Modules, bring_back, course_modules, fresh_modules
 from neurolessons.cache.present import Present
-from neurolessons.cache.recording import is_library, recording
+from neurolessons.cache.recording import LOADED, recording
 from neurolessons.cache.results import BEFORE_WAITING
 from neurolessons.errors import CourseError
 from neurolessons.paths import PACKAGE_FOLDER, name_of
@@ -51,6 +52,7 @@ def describe(error: BaseException) -> str:
 
 def report_on(function: str, arguments: dict[str, Any]) -> str:
     modules, facts = _imported.get(function.partition(":")[0], ({}, {}))
+    facts.update(LOADED)
     bring_back(modules)
     importlib.invalidate_caches()
     try:
@@ -65,7 +67,7 @@ def warm_up() -> None:
     """Do once what every fork would otherwise do again."""
     tasks = [f"neurolessons.publishing.{task}" for task in TASKS]
     # A fault is left for the job that meets it. What libraries read as they load is no input.
-    with suppress(Exception), fresh_modules():
+    with suppress(Exception), fresh_modules(), recording({}):
         for name in (*LIBRARIES, *tasks):
             getattr(importlib.import_module(name), "warm_up", lambda: None)()
     for name in tasks:
