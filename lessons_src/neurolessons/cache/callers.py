@@ -15,7 +15,7 @@ SITE_FOLDERS = (*site.getsitepackages(), site.getusersitepackages())
 # Their compiled code has Python open its files, with rare exceptions such as `torch.jit.load`.
 READ_THROUGH_PYTHON = {
     *("numpy", "scipy", "sklearn", "pandas", "numba", "torch", "jax", "threadpoolctl"),
-    *("matplotlib", "contourpy", "PIL", "yaml", "markupsafe", "requests", "urllib3"),
+    *("matplotlib", "contourpy", "PIL", "yaml", "markupsafe", "pooch", "requests", "urllib3"),
 }
 _SITE = tuple(f"{folder}{os.sep}" for folder in SITE_FOLDERS)
 _STANDARD = (*(f"{sysconfig.get_path(name)}{os.sep}" for name in ("stdlib", "platstdlib")), "<fro")
