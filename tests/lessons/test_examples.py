@@ -2,8 +2,9 @@
 
 import markdown
 
-from neurolessons.publishing.compiler.examples import PROMPT, code_of
+from neurolessons.publishing.compiler.examples import code_of
 from neurolessons.publishing.contents import Contents
+from neurolessons.publishing.markup import PROMPT
 from neurolessons.publishing.source import PageSource
 from neurolessons.publishing.tasks.examples import first_failure
 

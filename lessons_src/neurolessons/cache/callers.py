@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from types import FrameType
 
-from neurolessons.paths import PACKAGE
+from neurolessons.paths import PACKAGE, PACKAGE_FOLDER, name_of
 
 SITE_FOLDERS = (*site.getsitepackages(), site.getusersitepackages())
 # Their compiled code has Python open its files, with rare exceptions such as `torch.jit.load`.
@@ -22,11 +22,15 @@ _STANDARD = (*(f"{sysconfig.get_path(name)}{os.sep}" for name in ("stdlib", "pla
 _SYSTEM = ("/proc/", "/sys/", "/dev/")
 _PACKAGE = f"{PACKAGE}{os.sep}"
 _RECORDER = (__file__, str(Path(__file__).with_name("recording.py")))
-_ENGINE = tuple(f"{_PACKAGE}{name}" for name in ("publishing", "cache", "paths.py"))
+_ENGINE = tuple(f"{PACKAGE_FOLDER}/{name}" for name in ("publishing/", "cache/", "paths.py"))
 
 
 def is_library(file: str) -> bool:
     return file.startswith(_SITE + _STANDARD + _SYSTEM) and not file.startswith(_PACKAGE)
+
+
+def is_lesson_code(file: str) -> bool:
+    return not is_library(file) and not name_of(file).startswith(_ENGINE)
 
 
 def by_the_course() -> bool:
@@ -36,7 +40,7 @@ def by_the_course() -> bool:
 
 
 def by_a_lesson_itself() -> bool:
-    return not is_library(file := next(_files())) and not file.startswith(_ENGINE)
+    return is_lesson_code(next(_files()))
 
 
 def not_by_an_import() -> bool:
@@ -59,7 +63,7 @@ def may_read_unseen(module: str) -> bool:
         return False
     for frame in _frames():
         if not is_library(frame.f_code.co_filename):
-            return not frame.f_code.co_filename.startswith(_ENGINE)
+            return is_lesson_code(frame.f_code.co_filename)
         package = frame.f_globals.get("__name__", "").partition(".")[0]
         if package in READ_THROUGH_PYTHON and (frame.f_code.co_name == "<module>" or not module):
             return False

@@ -11,7 +11,7 @@ from neurolessons.paths import is_dropping, locate
 
 Facts = dict[str, str]
 
-# Another program or the network was asked, so what it read is unknown.
+# Another program, unknown compiled code or the network was asked, so what it read is unknown.
 UNSEEN = "unseen:"
 # A published file as a job left it: no input, but a kept result is of no use without it.
 OUTPUT = "output:"

@@ -125,12 +125,14 @@ def _names(path: str) -> list[str]:
 
 
 def _note_compiled(name: str) -> None:
-    if _active[-1] and callers.may_read_unseen(name):
+    if callers.may_read_unseen(name):
         LOADED[UNSEEN] = ""
         depend_on(LOADED)
 
 
 def _audit(event: str, arguments: tuple[Any, ...]) -> None:
+    if not _active[-1]:
+        return
     if event == "open":
         path, mode, flags = arguments
         kind = "written" if flags & (os.O_WRONLY | os.O_EXCL) else "file"

@@ -5,6 +5,7 @@ import re
 
 VOID_TAGS = {"area", "br", "col", "embed", "hr", "img", "input", "link", "source", "track", "wbr"}
 NUMBERED_FIGURE = re.compile(r"(scheme|interactive)-(\d+)")  # by its anchor
+PROMPT = re.compile(r"(?m)^\s*>>>")  # of an example, in a listing's code
 
 
 def element_content(html: str, name: str, start: int) -> tuple[str, int]:

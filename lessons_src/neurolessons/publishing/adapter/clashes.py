@@ -1,7 +1,7 @@
 """An author's file at an address where the build puts one of its own would be lost."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from mkdocs.config.defaults import MkDocsConfig
@@ -25,5 +25,7 @@ def refusing_clashes(files: Files, config: MkDocsConfig) -> Iterator[None]:
 
 @unrecorded()
 def _stamp(file: File) -> tuple[int, int] | None:
-    copy = Path(file.abs_dest_path)  # which another plugin may have moved
-    return (copy.stat().st_size, copy.stat().st_mtime_ns) if copy.exists() else None
+    with suppress(FileNotFoundError):  # another plugin may have moved it
+        status = Path(file.abs_dest_path).stat()
+        return status.st_size, status.st_mtime_ns
+    return None

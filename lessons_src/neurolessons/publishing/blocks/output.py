@@ -26,8 +26,9 @@ def jobs(block: Block) -> list[Job]:
 
 def render(block: Block, results: Results, page: Page) -> str:
     [job] = jobs(block)
-    programs = (code for code in job.arguments["cells"] if not code.lstrip().startswith(">>>"))
-    page.run_code.update(" ".join(code.split()) for code in programs)
+    if not page.run_code:
+        cells = (" ".join(code.split()) for code in job.arguments["cells"])
+        page.run_code = {code for code in cells if not code.startswith(">>>")}
     if not (html := results[job][int(block.arguments[0])]):
         return ""
     html = html.replace(NBCONVERT_ALTERNATIVE, labels("site/notebook", page.language)["picture"])

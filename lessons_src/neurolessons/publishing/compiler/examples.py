@@ -6,10 +6,10 @@ import re
 from neurolessons.errors import CourseError
 from neurolessons.publishing.jobs import Job
 from neurolessons.publishing.jobs.job import READER_SECONDS
+from neurolessons.publishing.markup import PROMPT
 from neurolessons.publishing.page import Page
 
 LISTING = re.compile(r"<pre\b.*?</pre>", re.DOTALL)
-PROMPT = re.compile(r"^\s*>>>", re.MULTILINE)
 
 
 def code_of(article: str) -> list[str]:

@@ -12,14 +12,14 @@ import traceback
 from contextlib import suppress
 from typing import Any, TextIO
 
-from neurolessons.cache.callers import is_library
+from neurolessons.cache.callers import is_lesson_code
 from neurolessons.cache.facts import Facts
 from neurolessons.cache.modules import Modules, bring_back, course_modules, fresh_modules
 from neurolessons.cache.present import Present
 from neurolessons.cache.recording import LOADED, recording
 from neurolessons.cache.results import BEFORE_WAITING
 from neurolessons.errors import CourseError
-from neurolessons.paths import PACKAGE_FOLDER, name_of
+from neurolessons.paths import name_of
 from neurolessons.publishing.jobs.processes import private_streams
 
 # Libraries that the tasks import only as they run.
@@ -29,7 +29,6 @@ TASKS = (
     *("tasks.plain", "exercises.answers", "workshops.trial"),
 )
 REPORTED = 7  # unlike any exit that a job would make by itself
-ENGINE = (f"{PACKAGE_FOLDER}/publishing/", f"{PACKAGE_FOLDER}/cache/")
 
 # What each task's module imports, and read for that. A job is given its own task's alone.
 _imported: dict[str, tuple[Modules, Facts]] = {}
@@ -45,7 +44,7 @@ def describe(error: BaseException) -> str:
     for frame in traceback.extract_tb(error.__traceback__):
         if frame.filename == "<cell>":
             lines.append(f"  line {frame.lineno} of the cell")
-        elif not is_library(frame.filename) and not name_of(frame.filename).startswith(ENGINE):
+        elif is_lesson_code(frame.filename):
             lines.append(f"  {name_of(frame.filename)}:{frame.lineno}: {frame.line}")
     return "\n".join(lines)
 

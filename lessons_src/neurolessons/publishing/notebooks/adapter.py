@@ -20,6 +20,7 @@ from neurolessons.cache.facts import UNSEEN
 from neurolessons.cache.recording import depend_on
 from neurolessons.errors import CourseError
 from neurolessons.paths import locate, read_source
+from neurolessons.publishing.markup import PROMPT
 from neurolessons.publishing.notebooks.watching import watched_kernel
 
 SECONDS_A_CELL = 300
@@ -31,7 +32,6 @@ CHECK = (
     "__import__('importlib').import_module('neurolessons.publishing.tasks.examples')"
     ".check_docstrings(get_ipython().transform_cell({!r}), globals())"
 )
-PROMPT = re.compile(r"(?m)^\s*>>>")
 TEX = re.compile(
     r"\$\$([^$]+)\$\$|\$([^\s$][^$]*)\$|(\\begin\{(\w+\*?)\}.*?\\end\{\4\})", re.DOTALL
 )

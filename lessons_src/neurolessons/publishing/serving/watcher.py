@@ -59,11 +59,9 @@ class Watcher(FileSystemEventHandler):
         ):
             return
         # A watch goes with its folder. The rebuild ends in `watch`, which sets another.
-        source, is_gone = (
-            Path(os.fsdecode(event.src_path)),
-            event.event_type in ("moved", "deleted"),
-        )
-        if lost := self._watched.pop(source, None) if is_gone else None:
+        is_gone = event.event_type in ("moved", "deleted")
+        lost = self._watched.pop(Path(os.fsdecode(event.src_path)), None) if is_gone else None
+        if lost:
             self._observer.unschedule(lost)
         for path in map(os.fsdecode, filter(None, (event.src_path, event.dest_path))):
             if lost or self._matters(Path(path)):

@@ -2,10 +2,9 @@
 
 from neurolessons.cache.present import summary
 from neurolessons.locales import LANGUAGES, labels
-from neurolessons.publishing.compiler.examples import PROMPT
 from neurolessons.publishing.exercises import workbench
 from neurolessons.publishing.exercises.definitions import pages_with_exercises, read_definitions
-from neurolessons.publishing.markup import compact_json, json_script
+from neurolessons.publishing.markup import PROMPT, compact_json, json_script
 from neurolessons.publishing.page import Page
 from neurolessons.publishing.workshops.source import pages_with_workshops, read_workshop
 
